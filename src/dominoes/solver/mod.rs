@@ -1,0 +1,121 @@
+//! Finds, lists and counts the solutions of a domino puzzle.
+//!
+//! Arithmetic narrows down the sums. A walk of an exhaustive tree then meets every solution once, which gives
+//! counts and proofs. Where the walk is slow to list what is wanted, a hunt shares its time.
+
+mod hunt;
+mod picture;
+mod reasons;
+mod ring;
+mod stock;
+#[cfg(test)]
+mod tests;
+mod trees;
+mod walk;
+
+use super::Solution;
+use super::setup::Setup;
+use crate::error::Result;
+use crate::search::{Census, Findings, Goal, Outcome, Progress, Search, Span};
+use hunt::Hunt;
+use reasons::Arithmetic;
+use walk::{Root, Walk};
+
+/// The work that the walk does alone. Small puzzles are over by then.
+const HEAD_START: u64 = 50_000;
+/// A hunt that has found nothing new in this much work has its share cut, for there may be nothing to find.
+const PATIENCE: i64 = 30_000_000;
+
+pub(crate) struct DominoSearch {
+    setup: Setup,
+    /// The sums to try, or why there is none.
+    sums: std::result::Result<Vec<i32>, String>,
+    roots: Vec<Root>,
+    census: Census,
+    walk: Walk,
+    root: usize,
+    findings: Findings,
+    /// This thread's work on all its parts.
+    work: u64,
+    hunt: Option<Hunt>,
+}
+
+impl DominoSearch {
+    pub fn new(setup: Setup, goal: Goal) -> Self {
+        let (sums, mut walk) = (Arithmetic::new(&setup).sums(), Walk::new(&setup));
+        let roots = walk.cut(&setup, sums.as_deref().unwrap_or_default());
+        let (census, findings) = (Census::new(goal, roots.len()), Findings::default());
+        Self { setup, sums, roots, census, walk, root: 0, findings, work: 0, hunt: None }
+    }
+
+    /// Gives the hunt its share of `budget`, and returns the rest.
+    fn hunt(&mut self, budget: i64) -> i64 {
+        if self.work < HEAD_START || !self.findings.is_listing() {
+            return budget;
+        }
+        let sums = self.sums.as_deref().unwrap_or_default();
+        // Threads are at different roots, so they hunt along different ways.
+        let hunt = self.hunt.get_or_insert_with(|| Hunt::new(&self.setup, sums, self.root as u64));
+        let share = if hunt.barren < PATIENCE { budget * 3 / 4 } else { budget / 4 };
+        budget - hunt.step(&self.setup, share, &mut self.findings).min(share)
+    }
+}
+
+impl Search for DominoSearch {
+    type Part = Span;
+    type Report = Findings;
+    type Output = Outcome<Solution>;
+
+    fn next_part(&mut self) -> Option<Span> {
+        self.census.next_span()
+    }
+
+    fn begin(&mut self, span: Span) {
+        (self.findings, self.root) = (Findings::new(span), span.start);
+        self.walk.begin(&self.roots[span.start]);
+    }
+
+    fn step(&mut self, budget: u64) -> bool {
+        let Span { start, end, .. } = self.findings.span;
+        let given = self.hunt(budget as i64);
+        let mut left = given;
+        while self.root < end && self.walk.step(&self.setup, &mut left, &mut self.findings) {
+            self.root += 1;
+            if self.root < end {
+                self.walk.begin(&self.roots[self.root]);
+            }
+        }
+        self.work += (given - left) as u64;
+        self.findings.work += (given - left) as u64;
+        self.findings.set_fraction(((self.root - start) as f64 + self.walk.fraction()) / (end - start) as f64);
+        if self.root == end {
+            self.findings.finish();
+        }
+        self.root == end
+    }
+
+    fn has_news(&self) -> bool {
+        self.findings.has_solutions()
+    }
+
+    fn report(&mut self) -> Findings {
+        self.findings.take()
+    }
+
+    fn merge(&mut self, findings: Findings) {
+        self.census.merge(findings);
+    }
+
+    fn is_over(&self) -> bool {
+        self.census.is_over()
+    }
+
+    fn progress(&self) -> Progress {
+        self.census.progress()
+    }
+
+    fn output(&mut self) -> Result<Self::Output> {
+        let reason = || self.sums.clone().err().unwrap_or_else(|| Arithmetic::new(&self.setup).exhausted());
+        Ok(self.census.outcome(|key| picture::solution(&self.setup, key), reason))
+    }
+}

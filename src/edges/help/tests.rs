@@ -1,0 +1,241 @@
+use super::nearest::Nearest;
+use super::*;
+use crate::Options;
+use crate::edges::seams::failing;
+use crate::edges::{Fixed, Side};
+use crate::random::Random;
+use crate::search::{Search, Solo};
+
+fn square(pieces: &str) -> Edges {
+    let labels: Vec<&str> = pieces.split_whitespace().collect();
+    let side = (labels.len() / 4).isqrt();
+    Edges::new(side, side, labels.chunks(4).map(|piece| [piece[0], piece[1], piece[2], piece[3]]))
+}
+
+/// Listed as solved.
+fn one_tough_puzzle() -> Edges {
+    square(
+        "-S +D +S -H  +D +H -H -D  +S +S -C -H  -S +S +H -C  +H +C -H -S  +C +D -D -C  \
+         -H +D +S -D  +H +C -C -D  +D +H -C -C",
+    )
+}
+
+fn emblems() -> Edges {
+    square(
+        "+2 -2 -4 -3  -3 -4 +3 +2  -2 +1 -1 -4  -1 +1 -4 +3  -3 +1 -4 -2  +3 +4 +2 +1  \
+         -2 -3 +1 +4  +2 -4 -3 +1  -3 -1 +2 +4",
+    )
+}
+
+/// A framed board cut into pieces, which are then shuffled and turned.
+fn cut(side: usize, colours: usize, random: &mut Random) -> Edges {
+    let mut pieces = vec![["0"; 4].map(String::from); side * side];
+    for cell in 0..side * side {
+        for (own, other, inside) in [(1, cell + 1, cell % side + 1 < side), (2, cell + side, cell / side + 1 < side)] {
+            if inside {
+                pieces[cell][own] = (1 + random.below(colours)).to_string();
+                pieces[other][(own + 2) % 4] = pieces[cell][own].clone();
+            }
+        }
+    }
+    random.shuffle(&mut pieces);
+    pieces.iter_mut().for_each(|piece| piece.rotate_left(random.below(4)));
+    let mut puzzle = Edges::new(side, side, pieces);
+    puzzle.border = Some("0".into());
+    puzzle
+}
+
+/// Any labels under any rules, on a board that is small enough to lay in every way.
+fn tiny(random: &mut Random) -> Edges {
+    const LABELS: [&str; 7] = ["0", "0", "+a", "-a", "+b", "-b", "c"];
+    let (rows, cols) = [(1, 1), (1, 3), (2, 2), (2, 2), (4, 1), (2, 3)][random.below(6)];
+    let pieces: Vec<_> = (0..rows * cols).map(|_| [(); 4].map(|()| LABELS[random.below(LABELS.len())])).collect();
+    let mut puzzle = Edges::new(rows, cols, pieces);
+    puzzle.rotate = rows * cols < 6 && random.below(3) > 0;
+    puzzle.flip = rows * cols < 6 && random.below(3) == 0;
+    puzzle.border = (random.below(2) == 0).then(|| "0".into());
+    for piece in 0..random.below(5).saturating_sub(2).min(rows * cols) {
+        puzzle.fixed.push(Fixed { cell: rows * cols - 1 - piece, piece, turns: 0, flipped: false });
+    }
+    puzzle
+}
+
+fn nearest_within(puzzle: &Edges, steps: usize) -> Nearest {
+    let mut solo = Solo::new(NearestSearch::new(puzzle, false).unwrap());
+    (0..steps).any(|_| solo.step());
+    let nearest = solo.search.output().unwrap();
+    let problems = crate::edges::check::problems(&Board::new(puzzle).unwrap(), &nearest.cells);
+    assert_eq!(problems.len(), nearest.failing.len(), "{problems:?}");
+    nearest
+}
+
+fn fewest_failing(board: &Board, cells: &mut Vec<Option<Placed>>) -> usize {
+    let Some(cell) = cells.iter().position(Option::is_none) else { return failing(board, cells).len() };
+    let mut fewest = usize::MAX;
+    for piece in 0..cells.len() {
+        if cells.iter().flatten().all(|placed| placed.piece != piece) {
+            for pose in board.poses() {
+                cells[cell] = Some(pose.place(piece));
+                fewest = fewest.min(fewest_failing(board, cells));
+            }
+            cells[cell] = None;
+        }
+    }
+    fewest
+}
+
+#[test]
+fn the_nearest_board_has_the_fewest_failing_seams_of_all_boards() {
+    let mut random = Random::new(1);
+    for _ in 0..300 {
+        let puzzle = tiny(&mut random);
+        let (board, nearest) = (Board::new(&puzzle).unwrap(), nearest_within(&puzzle, 1000));
+        assert!(nearest.proved, "{puzzle:?}");
+        assert_eq!(nearest.failing.len(), fewest_failing(&board, &mut board.fixed.clone()), "{puzzle:?}");
+    }
+}
+
+#[test]
+fn one_slip_in_a_solvable_3x3_never_gives_more_than_one_failing_seam() {
+    let mut random = Random::new(2);
+    for puzzle in [one_tough_puzzle(), emblems(), cut(3, 4, &mut random), cut(3, 9, &mut random)] {
+        let mut labels = puzzle.pieces.concat();
+        labels.push("new".into());
+        labels.sort();
+        labels.dedup();
+        for (piece, side) in (0..9).flat_map(|piece| Side::ALL.map(|side| (piece, side))) {
+            for label in &labels {
+                let slipped = puzzle.edit(piece, side, label).unwrap();
+                let solvable = slipped.solve(&Options::default()).unwrap().count > 0;
+                assert_eq!(nearest_within(&slipped, 1000).failing.len(), usize::from(!solvable), "{slipped:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_a_large_easy_puzzle_is_the_one_failing_seam() {
+    let puzzle = cut(12, 60, &mut Random::new(3)).edit(70, Side::Left, "slip").unwrap();
+    let Nearest { cells, failing, .. } = nearest_within(&puzzle, 2000);
+    let [Seam { cell, other, .. }] = failing[..] else { panic!("{failing:?}") };
+    assert!([Some(cell), other].into_iter().flatten().any(|cell| cells[cell].piece == 70));
+}
+
+#[test]
+fn a_board_too_hard_to_prove_gets_better_with_time() {
+    let puzzle = cut(16, 20, &mut Random::new(4));
+    let (early, late) = (nearest_within(&puzzle, 20), nearest_within(&puzzle, 1000));
+    assert!(!late.proved);
+    assert!(late.failing.len() < early.failing.len());
+    assert!(late.failing.len() < 480 / 6, "{} of 480 seams fail", late.failing.len());
+}
+
+fn odd(puzzle: &Edges) -> Vec<(String, Vec<usize>)> {
+    oddities(puzzle).unwrap().into_iter().map(|oddity| (oddity.message, oddity.pieces)).collect()
+}
+
+#[test]
+fn nothing_is_odd_in_a_puzzle_that_was_entered_rightly() {
+    assert_eq!(odd(&one_tough_puzzle()), []);
+    assert_eq!(odd(&emblems()), []);
+    assert_eq!(odd(&cut(6, 5, &mut Random::new(5))).iter().filter(|(message, _)| message.contains("once")).count(), 0);
+    assert_eq!(odd(&square("a b c d  e f g h  i j k l  m n o p")), []);
+}
+
+#[test]
+fn a_half_picture_that_occurs_once_or_has_no_mate_is_odd() {
+    let once = emblems().edit(3, Side::Right, "+5").unwrap();
+    assert_eq!(odd(&once), [("\"+5\" occurs only once, on piece 4.".into(), vec![3])]);
+    let twice = once.edit(4, Side::Right, "+5").unwrap();
+    assert_eq!(odd(&twice), [("No piece shows \"-5\", so nothing can meet \"+5\".".into(), vec![3, 4])]);
+}
+
+#[test]
+fn a_piece_unlike_all_the_others_is_odd() {
+    let three_tabs = one_tough_puzzle().edit(4, Side::Bottom, "+H").unwrap();
+    assert_eq!(odd(&three_tabs).iter().map(|(_, pieces)| &pieces[..]).collect::<Vec<_>>(), [[4]]);
+    let repeat = square("a b c d  a b d c  a c b d  a c d b  a d b c  a d c b  a b c e  a b e c  a e e b");
+    assert_eq!(odd(&repeat), [("Only piece 9 shows a picture twice.".into(), vec![8])]);
+}
+
+#[test]
+fn a_piece_that_was_entered_twice_is_odd_whichever_way_it_was_held() {
+    let mut puzzle = one_tough_puzzle();
+    puzzle.pieces[6] = puzzle.pieces[1].clone();
+    puzzle.pieces[6].rotate_left(1);
+    assert_eq!(odd(&puzzle), [("Pieces 2 and 7 are the same. Was one entered twice?".into(), vec![1, 6])]);
+}
+
+fn lying(piece: usize, turns: u8) -> Placed {
+    Placed { piece, turns, flipped: false }
+}
+
+fn laid(pieces: &[(usize, Placed)]) -> Vec<Option<Placed>> {
+    (0..9).map(|cell| pieces.iter().find(|(at, _)| *at == cell).map(|&(_, placed)| placed)).collect()
+}
+
+#[test]
+fn only_seams_between_laid_pieces_are_judged() {
+    let cells = laid(&[(0, lying(0, 0)), (1, lying(1, 0)), (4, lying(3, 0)), (8, lying(8, 0))]);
+    let fitting = Seam { cell: 0, side: Side::Right, other: Some(1), fits: true };
+    let failing = Seam { cell: 1, side: Side::Bottom, other: Some(4), fits: false };
+    assert_eq!(seams(&one_tough_puzzle(), &cells).unwrap(), [fitting, failing]);
+}
+
+#[test]
+fn a_board_that_the_pieces_cannot_make_is_refused() {
+    let error = seams(&one_tough_puzzle(), &laid(&[(0, lying(2, 0)), (1, lying(2, 1))])).unwrap_err();
+    assert_eq!(error.message, "In row 1, column 2: piece 3 is used a second time.");
+    assert!(seams(&one_tough_puzzle(), &[None]).is_err());
+}
+
+#[test]
+fn hints_follow_a_solution_that_the_player_builds_upside_down() {
+    let solution: Vec<_> = (0..9).map(|piece| lying(piece, 0)).collect();
+    let cells = laid(&[(8, lying(0, 2)), (4, lying(4, 2))]);
+    let Guidance { cells, astray, next } = guide(&one_tough_puzzle(), &cells, &solution).unwrap();
+    assert_eq!(cells, (0..9).map(|cell| lying(8 - cell, 2)).collect::<Vec<_>>());
+    assert_eq!((astray, next), (vec![], Some(5)));
+}
+
+#[test]
+fn hints_name_the_piece_that_rules_their_solution_out() {
+    let solution: Vec<_> = (0..9).map(|piece| lying(piece, 0)).collect();
+    let cells = laid(&[(0, lying(0, 0)), (1, lying(1, 0)), (2, lying(7, 0))]);
+    let guidance = guide(&one_tough_puzzle(), &cells, &solution).unwrap();
+    assert_eq!((guidance.cells, guidance.astray), (solution, vec![2]));
+}
+
+#[test]
+fn hints_accept_either_of_two_identical_pieces() {
+    let mut puzzle = Edges::new(1, 3, [["x", "a", "x", "a"], ["x", "a", "x", "a"], ["y", "b", "y", "a"]]);
+    puzzle.rotate = false;
+    let guidance = guide(&puzzle, &[Some(lying(1, 0)), None, None], &[0, 1, 2].map(|piece| lying(piece, 0))).unwrap();
+    assert_eq!((guidance.cells, guidance.astray), ([1, 0, 2].map(|piece| lying(piece, 0)).to_vec(), vec![]));
+}
+
+#[test]
+fn the_watched_search_moves_one_piece_at_a_time_and_meets_every_solution() {
+    let puzzle = one_tough_puzzle();
+    let mut watch = Watch::new(&puzzle).unwrap();
+    let mut before = watch.advance(0);
+    let mut placements = 0;
+    loop {
+        let now = watch.advance(1);
+        if now.ended {
+            break assert_eq!((now.solutions, now.placements), (4, placements));
+        }
+        let changed: Vec<_> = (0..9).filter(|&cell| now.cells[cell] != before.cells[cell]).collect();
+        assert_eq!(changed.len(), 1);
+        placements += u64::from(now.cells[changed[0]].is_some());
+        assert!(seams(&puzzle, &now.cells).unwrap().iter().all(|seam| seam.fits));
+        assert_eq!(now.solved, now.cells.iter().all(Option::is_some));
+        before = now;
+    }
+}
+
+#[test]
+fn the_watched_search_stops_at_a_solution_however_fast_it_runs() {
+    let moment = Watch::new(&emblems()).unwrap().advance(u32::MAX);
+    assert!(moment.solved && moment.solutions == 1);
+}

@@ -1,0 +1,109 @@
+//! Labels that name a picture and one of its two halves: "frog head", "helmet/top", "Y1", "GH".
+
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Usual names, with the "+" half first.
+const PAIRS: &str = "head tail,head body,head feet,head legs,head butt,front back,top bottom,up down,upper lower,\
+    left right,out in,outie innie,outer inner,tab socket,tab blank,tab slot,knob hole,male female,plus minus,\
+    pos neg,true false,kopf schwanz,oben unten,vorne hinten,haut bas,h t,h b,h f,t b,f b,u d,l r,o i,m f,1 0,1 2";
+
+/// Cuts a label into its picture and its half.
+type Cut = fn(&str) -> Option<(&str, &str)>;
+
+const MARKS: [char; 6] = [' ', '/', '_', '-', ':', '.'];
+
+/// The surest first. The first two cut at a mark.
+const CUTS: [Cut; 5] = [
+    |label| label.rsplit_once(MARKS),
+    |label| label.split_once(MARKS).map(|(half, picture)| (picture, half)),
+    |label| Some(label.split_at(label.rfind(char::is_uppercase).filter(|_| label.ends_with(char::is_lowercase))?)),
+    |label| Some(label.split_at(label.char_indices().next_back()?.0)),
+    |label| label.split_at_checked(1).map(|(half, picture)| (picture, half)),
+];
+
+pub(super) struct Halves {
+    cut: Cut,
+    /// In lower case, "+" first. Empty if each picture has its own.
+    pub names: Vec<String>,
+    /// For each picture, in lower case, the name of its "+" half.
+    own: BTreeMap<String, String>,
+    /// The labels are plain numbers, so they may as well be whole.
+    pub doubtful: bool,
+}
+
+/// Each word with how often it occurs, the commonest first.
+pub(super) fn commonest<'a>(words: impl Iterator<Item = &'a str>) -> Vec<(&'a str, usize)> {
+    let mut counts = BTreeMap::new();
+    words.for_each(|word| *counts.entry(word).or_insert(0) += 1);
+    let mut commonest = Vec::new();
+    // Only the first few matter.
+    while let Some((&word, &count)) = counts.iter().rev().max_by_key(|pair| pair.1).filter(|_| commonest.len() < 3) {
+        counts.remove(word);
+        commonest.push((word, count));
+    }
+    commonest
+}
+
+fn cut_with(cut: Cut, label: &str) -> Option<(&str, &str)> {
+    let (picture, half) = cut(label)?;
+    Some((picture.trim_matches(MARKS), half.trim_matches(MARKS)))
+        .filter(|pair| !pair.0.is_empty() && !pair.1.is_empty())
+}
+
+impl Halves {
+    /// Finds how nearly all of `labels` divide. A slip among them shows later, in [`Self::split`].
+    pub fn find(labels: &[&str]) -> Option<Self> {
+        let found = || CUTS.into_iter().enumerate().filter_map(|(rank, cut)| Self::by(cut, rank < 2, labels));
+        let surest = found().min_by_key(|pair| pair.0)?;
+        Some(surest.1)
+    }
+
+    /// The halves as `cut` divides them, after how unsure that is.
+    fn by(cut: Cut, at_mark: bool, labels: &[&str]) -> Option<(u8, Self)> {
+        let parts = labels.iter().filter_map(|label| cut_with(cut, label));
+        let parts: Vec<(String, String)> =
+            parts.map(|(picture, half)| (picture.to_lowercase(), half.to_lowercase())).collect();
+        let mut pictures: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
+        for (picture, half) in &parts {
+            pictures.entry(picture).or_default().insert(half);
+        }
+        let paired = pictures.values().filter(|halves| halves.len() > 1).count();
+        let [(first, firsts), (second, seconds), ..] = commonest(parts.iter().map(|part| part.1.as_str()))[..] else {
+            return None;
+        };
+        let usual = PAIRS.split(',').filter_map(|pair| pair.split_once(' '));
+        let usual = usual.into_iter().find(|&pair| pair == (first, second) || pair == (second, first));
+        let doubtful = labels.iter().all(|label| label.bytes().all(|byte| byte.is_ascii_digit()));
+        let mut halves = Self { cut, names: Vec::new(), own: BTreeMap::new(), doubtful };
+        let is_sure = at_mark && usual.is_some();
+        if 10 * (firsts + seconds) >= 9 * labels.len()
+            && (is_sure || pictures.len() > 1 && 2 * paired >= pictures.len())
+        {
+            let (plus, minus) = usual.unwrap_or((first.min(second), first.max(second)));
+            halves.names = vec![plus.to_owned(), minus.to_owned()];
+            return (usual.is_some() || !doubtful).then_some((u8::from(usual.is_none()), halves));
+        }
+        let has_own = parts.len() == labels.len()
+            && paired > 1
+            && 2 * paired > pictures.len()
+            && 2 * pictures.len() < labels.len();
+        if !(at_mark && has_own && pictures.values().all(|halves| halves.len() <= 2)) {
+            return None;
+        }
+        halves.own = pictures
+            .iter()
+            .filter_map(|(&picture, its)| Some((picture.to_owned(), its.first()?.to_string())))
+            .collect();
+        Some((2, halves))
+    }
+
+    /// Whether the label is a "+" half, and of which picture.
+    pub fn split<'a>(&self, label: &'a str) -> Option<(bool, &'a str)> {
+        let (picture, half) = cut_with(self.cut, label)?;
+        let half = half.to_lowercase();
+        match self.own.get(&picture.to_lowercase()) {
+            Some(plus) => Some((*plus == half, picture)),
+            None => Some((self.names.iter().position(|name| *name == half)? == 0, picture)),
+        }
+    }
+}

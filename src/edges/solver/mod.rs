@@ -1,0 +1,237 @@
+//! Finds, lists and counts the solutions of an edge-matching puzzle.
+//!
+//! 1. [`reasons`] looks for a cheap proof that there is none.
+//! 2. [`plan`] chooses an order of the cells, and [`roots`] cuts the search into parts.
+//! 3. An exhaustive [`Strategy`] searches each root: the [`sweep`], the [`pocket`] search for a puzzle
+//!    too small for that, or the plain [`scan`] for one too large. It counts the leaders among the pictures that it meets.
+//! 4. While a solution is still wanted, a [`hunt`] takes turns with it.
+
+mod estimate;
+mod hunt;
+mod lookup;
+mod orders;
+mod plan;
+mod pocket;
+mod reasons;
+mod roots;
+mod sample;
+pub(super) mod scan;
+pub(super) mod space;
+mod sweep;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::stock::FaceId;
+use super::{Solution, ways};
+use crate::error::Result;
+use crate::search::{Census, Findings, Goal, Outcome, Progress, Search, Span};
+use hunt::Hunt;
+use plan::Plan;
+use pocket::Pocket;
+use roots::Roots;
+use scan::Scan;
+use space::Space;
+use sweep::Sweep;
+
+/// Most puzzles are done within this much work, and never start a hunt.
+const HEAD_START: i64 = 20_000;
+/// With fewer pictures than this by the estimate, a hunt is a long shot, and gets a sixteenth of the work.
+const MANY_PICTURES: f64 = 1e8;
+/// With more than this, a sweep repays the building of its tables.
+const FEW_PLACEMENTS: f64 = 5000.0;
+
+/// Takes a full picture, and returns the work that this cost.
+type Sink<'a> = &'a mut dyn FnMut(&[FaceId]) -> i64;
+
+/// A way to meet the pictures that start with a given root: every leader, and none twice.
+trait Strategy {
+    fn begin(&mut self, space: &Space, root: &[FaceId]);
+
+    /// Takes its work off `budget` until that is spent, and tells whether the root is exhausted.
+    fn step(&mut self, space: &Space, budget: &mut i64, found: Sink) -> bool;
+
+    /// About how much of the root is done.
+    fn fraction(&self) -> f64;
+}
+
+fn strategy_for(space: &Space, Plan { order, estimate, .. }: &Plan) -> Box<dyn Strategy> {
+    if let Some(pocket) = (estimate.placements < FEW_PLACEMENTS).then(|| Pocket::new(space, order)).flatten() {
+        Box::new(pocket)
+    } else if let Some(sweep) = Sweep::new(space, order) {
+        Box::new(sweep)
+    } else {
+        Box::new(Scan::new(space, order.clone()))
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Part {
+    span: Span,
+    hunt: bool,
+}
+
+pub(crate) struct EdgeSearch {
+    space: Space,
+    goal: Goal,
+    /// Why there is no solution, if that is plain without a search. There are then no plans and no roots.
+    reason: Option<String>,
+    plans: Vec<Plan>,
+    roots: Roots,
+    census: Census,
+
+    /// Each is made when it is first needed.
+    strategy: Option<Box<dyn Strategy>>,
+    hunt: Option<Hunt>,
+    /// The root in hand.
+    root: usize,
+    findings: Findings,
+    is_hunting: bool,
+    /// The work that the hunt is owed.
+    hunt_due: i64,
+}
+
+impl EdgeSearch {
+    pub fn new(board: Board, goal: Goal) -> Self {
+        let space = Space::new(board);
+        // On a tiny board the search is as quick as the proofs, so they wait until it has failed.
+        let is_tiny = plan::is_tiny(&space);
+        let reason = if is_tiny { reasons::fixed_misfit(&space.board) } else { reasons::impossibility(&space) };
+        let plans = if reason.is_none() { plan::plans(&space, goal) } else { Vec::new() };
+        let roots = plans.first().map_or_else(Roots::default, |plan| Roots::new(&space, plan));
+        let census = Census::new(goal, roots.count());
+        Self {
+            census: if is_tiny { census.in_one_span() } else { census },
+            space,
+            goal,
+            reason,
+            plans,
+            roots,
+            strategy: None,
+            hunt: None,
+            root: 0,
+            findings: Findings::default(),
+            is_hunting: false,
+            hunt_due: -HEAD_START,
+        }
+    }
+
+    fn begin_root(&mut self, root: usize) {
+        let strategy = self.strategy.get_or_insert_with(|| strategy_for(&self.space, &self.plans[0]));
+        strategy.begin(&self.space, self.roots.get(root));
+    }
+
+    /// Searches the span's roots, and returns the work done.
+    fn count(&mut self, budget: i64) -> i64 {
+        let (Span { start, end, .. }, mut left) = (self.findings.span, budget);
+        loop {
+            let Self { space, plans, findings, strategy: Some(strategy), .. } = self else {
+                unreachable!("a part was begun")
+            };
+            let order = &plans[0].order;
+            let is_exhausted = strategy.step(space, &mut left, &mut |picture| {
+                let mut work = 4 + picture.len() / 4;
+                if let Some(pictures) = space.symmetries.led_by(picture, order) {
+                    findings.add(pictures, || {
+                        work += 4 * picture.len();
+                        space.symmetries.key(picture)
+                    });
+                }
+                work as i64
+            });
+            if !is_exhausted {
+                findings.set_fraction(((self.root - start) as f64 + strategy.fraction()) / (end - start) as f64);
+                break;
+            }
+            self.root += 1;
+            if self.root == end {
+                findings.finish();
+                break;
+            }
+            self.begin_root(self.root);
+        }
+        budget - left
+    }
+
+    fn hunt(&mut self, mut budget: i64) {
+        let Self { space, plans, findings, .. } = self;
+        self.hunt_due -= budget;
+        let hunt = self.hunt.get_or_insert_with(|| Hunt::new(space));
+        hunt.step(space, plans, findings.span.start as u64, &mut budget, &mut |picture| {
+            findings.offer(space.symmetries.key(picture));
+            // A count needs only something to show if its time runs out.
+            self.is_hunting = !self.goal.count;
+            0
+        });
+    }
+}
+
+impl Search for EdgeSearch {
+    type Part = Part;
+    type Report = Findings;
+    type Output = Outcome<Solution>;
+
+    fn next_part(&mut self) -> Option<Part> {
+        let hunt = !self.goal.count || self.census.count() == 0;
+        self.census.next_span().map(|span| Part { span, hunt })
+    }
+
+    fn begin(&mut self, Part { span, hunt }: Part) {
+        (self.findings, self.root, self.is_hunting) = (Findings::new(span), span.start, hunt);
+        self.begin_root(span.start);
+    }
+
+    fn step(&mut self, budget: u64) -> bool {
+        if self.is_hunting && self.findings.count == 0 && self.hunt_due > 0 {
+            self.hunt(budget as i64);
+            return false;
+        }
+        let work = self.count(budget as i64);
+        self.findings.work += work as u64;
+        self.hunt_due += if self.plans[0].estimate.pictures > MANY_PICTURES { 2 * work } else { work / 16 };
+        self.root == self.findings.span.end
+    }
+
+    fn has_news(&self) -> bool {
+        self.findings.has_solutions()
+    }
+
+    fn report(&mut self) -> Findings {
+        self.findings.take()
+    }
+
+    fn merge(&mut self, findings: Findings) {
+        self.census.merge(findings);
+    }
+
+    fn is_over(&self) -> bool {
+        self.census.is_over()
+    }
+
+    fn progress(&self) -> Progress {
+        self.census.progress()
+    }
+
+    fn output(&mut self) -> Result<Self::Output> {
+        let Space { board, stock, symmetries, .. } = &self.space;
+        let mut outcome = self.census.outcome(
+            |picture| Solution { cells: symmetries.plainest(board, stock, picture) },
+            || {
+                let reason = self.reason.take().or_else(|| reasons::impossibility(&self.space));
+                reason.unwrap_or_else(|| reasons::EXHAUSTED.to_owned())
+            },
+        );
+        if board.flip {
+            let mut by_flips = vec![Vec::new(); board.cells() + 1];
+            for solution in outcome.solutions {
+                by_flips[solution.cells.iter().filter(|placed| placed.flipped).count()].push(solution);
+            }
+            outcome.solutions = by_flips.into_iter().flatten().collect();
+        }
+        outcome.arrangements =
+            self.census.weight().map(|pictures| ways::arrangements(board, stock, pictures).to_string());
+        Ok(outcome)
+    }
+}

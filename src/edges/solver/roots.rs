@@ -1,0 +1,71 @@
+//! Cuts the search tree into subtrees that threads can share, and drops those that hold no leader.
+
+use super::plan::Plan;
+use super::scan::{Event, Scan};
+use super::space::Space;
+use crate::edges::stock::FaceId;
+use crate::random::Random;
+
+/// The placements that a root should lead to: enough to fill a sweep's batches many times over.
+const ROOT_SIZE: f64 = 200_000.0;
+const MOST_WANTED: usize = 1024;
+/// The work that cutting may take. It is done on the calling thread, and again on each worker.
+const MOST_WORK: u64 = 100_000;
+
+/// Partial boards that all fill the same first cells of the order.
+#[derive(Default)]
+pub(super) struct Roots {
+    depth: usize,
+    faces: Vec<FaceId>,
+}
+
+impl Roots {
+    /// Goes deeper a cell at a time, until there are enough roots or it costs too much.
+    pub fn new(space: &Space, plan: &Plan) -> Self {
+        let Plan { order, estimate, .. } = plan;
+        let mut roots = Self { depth: 1, faces: plan.first_faces(space) };
+        let wanted = ((estimate.placements / ROOT_SIZE) as usize).min(MOST_WANTED);
+        if roots.count() < wanted {
+            let mut scan = Scan::new(space, order.clone());
+            while roots.depth < order.len() && (1..wanted).contains(&roots.count()) {
+                let Some(deeper) = roots.deeper(space, order, &mut scan) else { break };
+                roots = deeper;
+            }
+            roots.shuffle();
+        }
+        roots
+    }
+
+    fn deeper(&self, space: &Space, order: &[usize], scan: &mut Scan) -> Option<Self> {
+        let mut faces = Vec::new();
+        for root in self.faces.chunks(self.depth) {
+            scan.restart(space, root);
+            while let Event::Placed { face, .. } = scan.advance(space) {
+                if space.symmetries.led_by(scan.picture(), order).is_some() {
+                    faces.extend(root.iter().chain([&face]));
+                }
+                scan.give_up(space);
+            }
+            if scan.work > MOST_WORK {
+                return None;
+            }
+        }
+        Some(Self { depth: self.depth + 1, faces })
+    }
+
+    /// Neighbouring roots are alike. Once they are mixed, those done are a fair sample, and so the
+    /// fraction done tells the time left.
+    fn shuffle(&mut self) {
+        let mut roots: Vec<&[FaceId]> = self.faces.chunks(self.depth).collect();
+        Random::new(0).shuffle(&mut roots);
+        self.faces = roots.concat();
+    }
+
+    pub fn count(&self) -> usize {
+        self.faces.len() / self.depth.max(1)
+    }
+
+    pub fn get(&self, index: usize) -> &[FaceId] {
+        &self.faces[index * self.depth..][..self.depth]
+    }
+}

@@ -1,0 +1,48 @@
+//! The one error of the crate: input that was refused, and why.
+
+use serde::Serialize;
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Why input was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Error {
+    /// The kind of fault.
+    pub code: ErrorCode,
+    /// What is wrong, where, and what to do about it.
+    pub message: String,
+    /// For text, the line at fault, from 1.
+    pub line: Option<usize>,
+}
+
+/// The kinds of fault in input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ErrorCode {
+    /// The text cannot be read.
+    Syntax,
+    /// It can be read, but breaks a rule.
+    Invalid,
+    /// The text has more than one likely reading.
+    Ambiguous,
+    /// It is beyond a documented limit.
+    TooLarge,
+}
+
+impl Error {
+    pub(crate) fn new(code: ErrorCode, message: impl Into<String>) -> Self {
+        Self { code, message: message.into(), line: None }
+    }
+}
+
+/// Returns from the function with an [`Error`]: `refuse!(Invalid, "Piece {n} has no label.")`.
+macro_rules! refuse {
+    ($code:ident, $($message:tt)+) => {
+        return Err($crate::Error::new($crate::ErrorCode::$code, format!($($message)+)))
+    };
+}
+pub(crate) use refuse;

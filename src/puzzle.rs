@@ -1,0 +1,137 @@
+//! The one place that lists the families.
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use crate::edges::Spec as EdgesSpec;
+use crate::error::{Result, refuse};
+use crate::family::Family;
+use crate::json::{self, Value};
+use crate::sliding::Spec as SlidingSpec;
+use crate::text::form::Writer;
+use crate::text::{self, Hints, Notation, Notes, Reader};
+use crate::words::{excerpt, listed};
+
+/// Defines [`Puzzle`] and `with_family!`. The first argument is a dollar sign, which the inner macro needs.
+macro_rules! families {
+    ($dollar:tt $($kind:literal => $module:ident::$family:ident,)+) => {
+        /// A puzzle of any family. In JSON, `kind` tells which.
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+        #[serde(untagged)]
+        #[non_exhaustive]
+        pub enum Puzzle {
+            $(
+                #[doc = concat!("`kind: \"", $kind, "\"`")]
+                $family(crate::$module::$family),
+            )+
+        }
+
+        const READERS: &[Reader<Puzzle>] = &[$(Reader {
+            kind: $kind,
+            likeness: crate::$module::$family::likeness,
+            from_table: |table, hints, notes| Notation::from_table(table, hints, notes).map(Puzzle::$family),
+            from_form: |form| Notation::from_form(form).map(Puzzle::$family),
+        },)+];
+
+        impl Puzzle {
+            fn kind(&self) -> &'static str {
+                match self {
+                    $(Self::$family(_) => $kind,)+
+                }
+            }
+
+            /// Reads the shape only. The rules are checked by whatever uses the puzzle.
+            pub(crate) fn from_value(value: &Value) -> Result<Self> {
+                let kinds = || listed([$(concat!('"', $kind, '"')),+]);
+                match value.kind() {
+                    $(Some($kind) => json::read(value, "puzzle").map(Self::$family),)+
+                    Some(kind) => refuse!(Invalid, "There is no kind \"{}\". The kinds are {}.", excerpt(kind, 40), kinds()),
+                    None => refuse!(Invalid, "A puzzle is an object with a `kind`. The kinds are {}.", kinds()),
+                }
+            }
+        }
+
+        /// Runs the same code on whichever family a puzzle is of: `with_family!(&puzzle, it => it.validate())`.
+        macro_rules! with_family {
+            ($dollar puzzle:expr, $dollar name:ident => $dollar body:expr) => {
+                match $dollar puzzle {
+                    $(crate::Puzzle::$family($dollar name) => $dollar body,)+
+                }
+            };
+        }
+        pub(crate) use with_family;
+    };
+}
+
+families! { $
+    "edges" => edges::Edges,
+    "sliding" => sliding::Sliding,
+    "dominoes" => dominoes::Dominoes,
+}
+
+impl Puzzle {
+    /// Checks the puzzle against its family's rules and limits.
+    pub fn validate(&self) -> Result<()> {
+        with_family!(self, puzzle => Family::validate(puzzle))
+    }
+
+    /// Reads a puzzle as people type and save them, or as [`format`](Self::format) writes it.
+    ///
+    /// ```
+    /// use interlock_puzzles::{Hints, Mates, Puzzle};
+    ///
+    /// let mut hints = Hints::default();
+    /// hints.mates = Some(Mates::Sum(9));
+    /// let puzzle = Puzzle::parse("1234, 5678, 1357, 2468", &hints)?;
+    /// assert_eq!(Puzzle::parse(puzzle.format()?, &Hints::default())?, puzzle);
+    ///
+    /// let error = Puzzle::parse("a b c d\na b c\na b c d\na b c d", &Hints::default()).unwrap_err();
+    /// assert_eq!(error.line, Some(2));
+    /// # Ok::<(), interlock_puzzles::Error>(())
+    /// ```
+    pub fn parse(text: impl AsRef<[u8]>, hints: &Hints) -> Result<Self> {
+        Ok(Self::read(text.as_ref(), hints)?.0)
+    }
+
+    /// Text that a person can read and edit, and that [`parse`](Self::parse) reads back with no hints.
+    pub fn format(&self) -> Result<String> {
+        self.format_titled("")
+    }
+
+    pub(crate) fn read(bytes: &[u8], hints: &Hints) -> Result<(Self, Notes)> {
+        let (puzzle, notes) = text::read(bytes, hints, READERS, Self::from_value)?;
+        puzzle.validate().map(|()| (puzzle, notes))
+    }
+
+    pub(crate) fn format_titled(&self, title: &str) -> Result<String> {
+        self.validate()?;
+        let mut writer = Writer::new(self.kind(), title);
+        with_family!(self, puzzle => puzzle.write(&mut writer));
+        writer.finish()
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        Self::from_value(&Value::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+/// A wish for a new puzzle, of any family that can make them.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub(crate) enum Spec {
+    Edges(EdgesSpec),
+    Sliding(SlidingSpec),
+}
+
+impl Spec {
+    pub fn from_value(value: &Value) -> Result<Self> {
+        match value.kind() {
+            Some("edges") => json::read(value, "spec").map(Self::Edges),
+            Some("sliding") => json::read(value, "spec").map(Self::Sliding),
+            _ => refuse!(Invalid, "A spec is an object whose `kind` is \"edges\" or \"sliding\"."),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! The lead's bookkeeping for searches that list or count solutions.
+//!
+//! The search tree is cut into numbered *roots*, the same on every thread, and a part is a [`Span`]
+//! of them. A family counts each solution under exactly one root, so the total does not depend on how
+//! the roots were shared out, and no list of what was seen is needed.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Goal, Outcome, Progress};
+
+/// The work that a span should take: enough to outweigh its messages, and little enough that no
+/// thread waits long for the last one.
+const SPAN_WORK: u64 = 1_500_000;
+
+/// The largest whole number that JavaScript holds exactly. A count stays here once it is reached, and is not complete.
+pub(crate) const MOST_COUNT: u64 = (1 << 53) - 1;
+
+/// A solution in its family's canonical form: equal exactly when the solutions are one.
+pub(crate) type Key = Vec<u16>;
+
+/// The roots from `start` up to, but without, `end`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Span {
+    pub start: usize,
+    pub end: usize,
+    /// How many solutions to keep. The rest are only counted.
+    pub wanted: usize,
+}
+
+/// What a thread has found in its part. The figures run from the start of the part; the solutions
+/// are those since the last report.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Findings {
+    pub span: Span,
+    pub count: u64,
+    /// The same solutions, each with its family's weight, such as the number of its symmetric forms.
+    pub weight: u64,
+    pub work: u64,
+    /// The share of the span that is done, in billionths. Only [`Findings::finish`] makes it whole.
+    done: u32,
+    solutions: Vec<Key>,
+}
+
+const WHOLE: u32 = 1_000_000_000;
+
+impl Findings {
+    pub fn new(span: Span) -> Self {
+        Self { span, ..Self::default() }
+    }
+
+    /// Counts a solution. Its key is made only if it is kept.
+    pub fn add(&mut self, weight: u64, key: impl FnOnce() -> Key) {
+        if self.is_listing() {
+            self.solutions.push(key());
+        }
+        self.count += 1;
+        self.weight += weight;
+    }
+
+    /// Keeps a solution that was come upon by other means. It is counted when its own root is searched.
+    pub fn offer(&mut self, key: Key) {
+        self.solutions.push(key);
+    }
+
+    pub fn has_solutions(&self) -> bool {
+        !self.solutions.is_empty()
+    }
+
+    /// Whether the next solution will be kept.
+    pub fn is_listing(&self) -> bool {
+        self.count < self.span.wanted as u64
+    }
+
+    /// Counts solutions that need not be kept.
+    pub fn add_unlisted(&mut self, count: u64) {
+        self.count = (self.count + count).min(MOST_COUNT);
+    }
+
+    pub fn set_fraction(&mut self, fraction: f64) {
+        self.done = ((fraction * f64::from(WHOLE)) as u32).min(WHOLE - 1);
+    }
+
+    pub fn finish(&mut self) {
+        self.done = WHOLE;
+    }
+
+    pub fn take(&mut self) -> Self {
+        Self { solutions: std::mem::take(&mut self.solutions), ..*self }
+    }
+}
+
+pub(crate) struct Census {
+    goal: Goal,
+    roots: usize,
+    /// The fewest roots in a span.
+    least: usize,
+    /// The first root that has not been handed out.
+    next: usize,
+    /// The latest findings of each span that is out.
+    open: Vec<Findings>,
+    /// The sums over the spans that have ended. Its span's `end` is the number of their roots.
+    closed: Findings,
+    solutions: BTreeSet<Key>,
+}
+
+impl Census {
+    pub fn new(goal: Goal, roots: usize) -> Self {
+        Self {
+            goal,
+            roots,
+            least: 1,
+            next: 0,
+            open: Vec::new(),
+            closed: Findings::default(),
+            solutions: BTreeSet::new(),
+        }
+    }
+
+    /// For a search that is too short to be worth sharing.
+    pub fn in_one_span(self) -> Self {
+        Self { least: self.roots.max(1), ..self }
+    }
+
+    /// How many solutions a new part should keep.
+    pub fn wanted(&self) -> usize {
+        if self.solutions.len() < self.enough() { self.enough() } else { 0 }
+    }
+
+    /// Even with a limit of 0, it takes one solution to know that there is one.
+    fn enough(&self) -> usize {
+        self.goal.limit.max(1)
+    }
+
+    /// The next span, sized by what earlier ones cost, and smaller toward the end.
+    pub fn next_span(&mut self) -> Option<Span> {
+        let left = self.roots - self.next;
+        if left == 0 {
+            return None;
+        }
+        let measured = self.closed.span.end as u64;
+        let affordable = (SPAN_WORK * measured / self.closed.work.max(1)).min(4 * measured) as usize;
+        let span =
+            Span { start: self.next, end: self.next + affordable.min(left / 8).max(self.least), wanted: self.wanted() };
+        self.next = span.end;
+        self.open.push(Findings::new(span));
+        Some(span)
+    }
+
+    pub fn merge(&mut self, mut findings: Findings) {
+        for key in findings.solutions.drain(..) {
+            if self.solutions.len() < self.enough() {
+                self.solutions.insert(key);
+            }
+        }
+        let Some(index) = self.open.iter().position(|open| open.span == findings.span) else { return };
+        if findings.done == WHOLE {
+            self.open.swap_remove(index);
+            self.closed.span.end += findings.span.end - findings.span.start;
+            self.closed.add_unlisted(findings.count);
+            self.closed.weight += findings.weight;
+            self.closed.work += findings.work;
+        } else if findings.work >= self.open[index].work {
+            // Less work means that the span was begun again, and has not caught up yet.
+            self.open[index] = findings;
+        }
+    }
+
+    /// Whether every root has been searched.
+    pub fn is_complete(&self) -> bool {
+        self.closed.span.end == self.roots
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_complete() || (!self.goal.count && self.wanted() == 0)
+    }
+
+    pub fn count(&self) -> u64 {
+        let counted = self.closed.count + self.open.iter().map(|open| open.count).sum::<u64>();
+        counted.clamp(self.solutions.len() as u64, MOST_COUNT)
+    }
+
+    /// The total weight, if a count was asked for and has ended.
+    pub fn weight(&self) -> Option<u64> {
+        (self.goal.count && self.is_complete()).then_some(self.closed.weight)
+    }
+
+    pub fn progress(&self) -> Progress {
+        let share =
+            |open: &Findings| (open.span.end - open.span.start) as f64 * f64::from(open.done) / f64::from(WHOLE);
+        let done = self.closed.span.end as f64 + self.open.iter().map(share).sum::<f64>();
+        let fraction = self.goal.count.then(|| done / self.roots.max(1) as f64);
+        Progress { count: self.count(), fraction, ..Progress::default() }
+    }
+
+    /// `reason` is asked for only when there proved to be no solution.
+    pub fn outcome<S>(&self, solution: impl FnMut(&Key) -> S, reason: impl FnOnce() -> String) -> Outcome<S> {
+        let found = self.count();
+        if found == 0 && self.is_complete() {
+            return Outcome::impossible(reason());
+        }
+        // Where no count was asked for, how far past the limit the search happened to run is no news.
+        let count = if self.goal.count { found } else { found.min(self.enough() as u64) };
+        let solutions = self.solutions.iter().take(self.goal.limit).map(solution).collect();
+        Outcome::found(solutions, count, self.is_complete() && count == found && found < MOST_COUNT)
+    }
+}

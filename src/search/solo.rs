@@ -1,0 +1,60 @@
+//! Runs a search on one thread, which is both its lead and its only worker.
+
+use std::time::{Duration, Instant};
+
+use super::{Options, Outcome, STEP, Search};
+use crate::error::Result;
+use crate::family::Family;
+
+pub(crate) struct Solo<S: Search> {
+    pub search: S,
+    /// The part that was begun and has not ended.
+    part: Option<S::Part>,
+}
+
+impl<S: Search> Solo<S> {
+    pub fn new(search: S) -> Self {
+        Self { search, part: None }
+    }
+
+    /// Does one step of work, and tells whether the search is over.
+    pub fn step(&mut self) -> bool {
+        if self.search.is_over() {
+            return true;
+        }
+        if self.part.is_none() {
+            let part = self.search.next_part().expect("a search that is not over has work");
+            self.search.begin(part.clone());
+            self.part = Some(part);
+        }
+        if self.search.step(STEP) {
+            self.part = None;
+        }
+        let report = self.search.report();
+        self.search.merge(report);
+        self.search.is_over()
+    }
+
+    /// The next part for another thread, starting with the one that was left unfinished here.
+    pub fn hand_over(&mut self) -> Option<S::Part> {
+        self.part.take().or_else(|| self.search.next_part())
+    }
+}
+
+/// Runs `search` until it is over or time is up. The clock is read only when there is a limit,
+/// because WebAssembly has none.
+pub(crate) fn run<S: Search>(search: S, time_limit: Option<Duration>) -> Result<S::Output> {
+    let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
+    let mut solo = Solo::new(search);
+    while !solo.step() {
+        if deadline.is_some_and(|deadline| Instant::now() >= deadline) && solo.search.can_stop() {
+            break;
+        }
+    }
+    solo.search.output()
+}
+
+pub(crate) fn solve<F: Family>(puzzle: &F, options: &Options) -> Result<Outcome<F::Solution>> {
+    let usual_limit = F::TIME_LIMIT_MS.map(|ms| Duration::from_millis(ms.into()));
+    run(puzzle.search(options.goal)?, options.time_limit.or(usual_limit))
+}

@@ -1,0 +1,94 @@
+//! The lines of a typed grid: which rows of a text hold tiles, and the cells of each.
+
+use std::ops::Range;
+
+use crate::text::{Row, Table, whole_number};
+
+const GOAL: &[&str] = &["goal", "target", "final", "end", "solved", "ziel"];
+const START: &[&str] = &["start", "initial", "tiles", "board", "puzzle", "scramble", "state", "grid"];
+const GAP_WORDS: &[&str] = &["blank", "none", "null", "nil", "gap", "empty", "nan", "-1"];
+const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
+
+#[derive(Clone)]
+pub(super) struct Line {
+    pub number: usize,
+    /// As typed. One that was left empty between separators is "".
+    pub cells: Vec<String>,
+    /// Where each cell stands in its line, if only spaces part them.
+    pub columns: Vec<Range<usize>>,
+    pub is_goal: bool,
+}
+
+/// A sign that people put where the gap is. 0 and the highest number are told apart later.
+fn is_gap_mark(cell: &str) -> bool {
+    let is_sign = cell.chars().count() <= 3 && !cell.contains(|it: char| it.is_alphanumeric() && !"xX".contains(it));
+    is_sign || GAP_WORDS.contains(&&*cell.to_lowercase())
+}
+
+/// The number in a cell, with 0 for a sign of the gap.
+pub(super) fn tile_of(cell: &str) -> Option<usize> {
+    if is_gap_mark(cell) { Some(0) } else { whole_number(cell) }
+}
+
+/// The lines of tiles, and the rows that are something else.
+pub(super) fn read(table: &Table) -> (Vec<Line>, Vec<&Row>) {
+    let (mut lines, mut others) = (Vec::new(), Vec::new());
+    let mut is_goal = false;
+    for row in table.rows_but(&["kind"]) {
+        let found = split(row);
+        let cells = || found.iter().flat_map(|line| &line.cells).filter(|cell| !cell.is_empty());
+        let numbers = cells().filter(|cell| whole_number(cell).is_some()).count();
+        let holds_tiles = 2 * (numbers + cells().filter(|cell| is_gap_mark(cell)).count()) > cells().count()
+            || cells().all(|cell| is_packed(cell) || row.dimensions().is_some());
+        let heading =
+            format!("{} {} {}", row.section, row.key, if holds_tiles { "" } else { &row.text }).to_lowercase();
+        let names = |words: &[&str]| words.iter().any(|word| heading.contains(word));
+        let is_named = names(GOAL) || names(START);
+        is_goal = if is_named { names(GOAL) } else { is_goal };
+        let is_other_setting = !is_named && row.key.contains(char::is_alphabetic) && cells().count() < 2;
+        if holds_tiles && !is_other_setting && cells().next().is_some() {
+            lines.extend(found.into_iter().map(|line| Line { is_goal, ..line }));
+        } else if !row.cells.is_empty() && (!is_named || row.opens_text && !row.text.to_lowercase().contains("state")) {
+            others.push(row);
+        }
+    }
+    (lines, others)
+}
+
+/// One row of text may hold a whole board, with slashes or semicolons between its lines.
+fn split(row: &Row) -> Vec<Line> {
+    let line = |cells, columns| Line { number: row.line, cells, columns, is_goal: false };
+    let text = row.text.replace("][", "|").replace("] [", "|").replace(['[', ']', '"', '\''], "");
+    let has_inner_separator = text.contains(',') || text.split(';').all(|part| part.trim().contains(' '));
+    let parts: Vec<&str> = text.split(|it| it == '/' || it == ';' && has_inner_separator).collect();
+    if parts.len() == 1 && !row.separated && text == row.text {
+        let (cells, columns) = row.cells.iter().map(|cell| (cell.text.clone(), cell.columns.clone())).unzip();
+        return vec![line(cells, columns)];
+    }
+    let cells = |part: &str| {
+        let fields = part.split(SEPARATORS).map(str::trim);
+        fields
+            .flat_map(|field| field.split(' ').filter(move |word| field.is_empty() || !word.is_empty()))
+            .map(String::from)
+            .collect()
+    };
+    parts.into_iter().filter(|part| !part.trim().is_empty()).map(|part| line(cells(part), Vec::new())).collect()
+}
+
+/// A word such as "7_5", in which each character could be a cell.
+fn is_packed(word: &str) -> bool {
+    let marks = word.chars().filter(|it| !it.is_ascii_digit()).collect::<String>();
+    (2..=10).contains(&word.chars().count()) && marks.chars().count() <= 1 && is_gap_mark(&marks)
+}
+
+/// A board of up to ten cells may be typed with nothing between its tiles: "413 705 826".
+pub(super) fn unpacked(lines: &[Line]) -> Option<Vec<Line>> {
+    let words = || lines.iter().flat_map(|line| line.cells.iter().map(move |word| (line, word)));
+    let cells: usize = words().map(|(_, word)| word.chars().count()).sum();
+    let unpack = |(line, word): (&Line, &String)| Line {
+        cells: word.chars().map(String::from).collect(),
+        columns: Vec::new(),
+        ..*line
+    };
+    ((4..=20).contains(&cells) && words().all(|(_, word)| is_packed(word))).then(|| words().map(unpack).collect())
+}

@@ -1,0 +1,48 @@
+//! Puzzles as people type and save them.
+
+mod dominoes;
+mod edges;
+mod form;
+mod properties;
+mod sliding;
+
+use interlock_puzzles::{Error, ErrorCode, Hints, Puzzle};
+
+/// Hints are given as JSON, as the JavaScript API takes them.
+fn parse_with(text: impl AsRef<[u8]>, hints: &str) -> Result<Puzzle, Error> {
+    Puzzle::parse(text, &serde_json::from_str::<Hints>(hints).unwrap())
+}
+
+fn parse(text: impl AsRef<[u8]>) -> Result<Puzzle, Error> {
+    parse_with(text, "{}")
+}
+
+#[track_caller]
+fn assert_refused(text: impl AsRef<[u8]>, code: ErrorCode, line: Option<usize>, words: &str) {
+    let error = parse(text).unwrap_err();
+    assert_eq!((error.code, error.line), (code, line), "{error}");
+    assert!(error.message.contains(words), "{error}");
+}
+
+#[test]
+fn what_is_no_text_or_too_much_is_refused() {
+    assert_refused(" \n# only a comment\n", ErrorCode::Syntax, None, "empty");
+    assert_refused("Dear Ann,\nthank you!", ErrorCode::Syntax, None, "no puzzle");
+    assert_refused(b"GIF89a\x01\0\x01\0\x80", ErrorCode::Syntax, None, "not text");
+    assert_refused(b"PK\x03\x04\x14", ErrorCode::Syntax, None, "CSV");
+    assert_refused(b"\xFF\xFEa\0b", ErrorCode::Syntax, None, "UTF-16");
+    assert_refused(" ".repeat((1 << 20) + 1), ErrorCode::TooLarge, None, "1 MiB");
+    assert_refused("[".repeat(100_000), ErrorCode::TooLarge, Some(1), "deep");
+    assert_refused("<a>".repeat(100_000), ErrorCode::TooLarge, Some(1), "deeper");
+    assert_refused("a ".repeat(500_000), ErrorCode::TooLarge, Some(1), "words");
+    assert_refused("[\n[1,2,3,4],\n[1,2,3", ErrorCode::Syntax, Some(3), "cut short");
+    assert_refused("<a>\n<b>\n</a>", ErrorCode::Syntax, Some(3), "closes");
+}
+
+#[test]
+fn text_that_suits_two_families_needs_the_kind() {
+    assert_refused("1|2\n3|0", ErrorCode::Ambiguous, None, "`kind`");
+    assert!(matches!(parse_with("1|2\n3|0", r#"{"kind":"sliding"}"#), Ok(Puzzle::Sliding(_))));
+    assert!(matches!(parse_with("1|2\n3|0", r#"{"kind":"dominoes"}"#), Ok(Puzzle::Dominoes(_))));
+    assert_eq!(parse_with("1 2 3 0", r#"{"kind":"sudoku"}"#).unwrap_err().code, ErrorCode::Invalid);
+}
