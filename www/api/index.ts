@@ -1,0 +1,124 @@
+// The public API. Everything exported here is promised to keep working. The rules are in Rust; this only forwards.
+
+import type {
+  DominoesSolution,
+  Edges,
+  EdgesSolution,
+  Edit,
+  GeneratedEdges,
+  GeneratedSliding,
+  Hints,
+  Outcome,
+  Puzzle,
+  SlidingSolution,
+  Spec,
+  Verdict,
+} from "#engine";
+import { withEngine } from "./engine.ts";
+import { checkOptions, type SearchOptions } from "./options.ts";
+import { runSearch } from "./search.ts";
+import { read, textOf } from "./text.ts";
+
+export type {
+  Difficulty,
+  Dominoes,
+  DominoesSolution,
+  Edges,
+  EdgesSolution,
+  EdgesSpec,
+  Edit,
+  ErrorCode,
+  Fixed,
+  Hints,
+  Layout,
+  Placed,
+  Placement,
+  Puzzle,
+  Side,
+  Sliding,
+  SlidingSolution,
+  SlidingSpec,
+  Spec,
+  Status,
+  Verdict,
+} from "#engine";
+export type { PuzzleError } from "./errors.ts";
+export type { Progress, SearchOptions } from "./options.ts";
+
+interface Solutions {
+  edges: EdgesSolution;
+  sliding: SlidingSolution;
+  dominoes: DominoesSolution;
+}
+
+/** A solution of the puzzle type `P`. */
+export type Solution<P extends Puzzle = Puzzle> = Solutions[P["kind"]];
+
+/** What solving a puzzle of type `P` found. */
+export type Result<P extends Puzzle = Puzzle> = Outcome<Solution<P>>;
+
+interface Creations {
+  edges: GeneratedEdges;
+  sliding: GeneratedSliding;
+}
+
+/** What `generate` makes of a spec of type `S`. */
+export type Generated<S extends Spec = Spec> = Creations[S["kind"]];
+
+export interface Options extends SearchOptions {
+  /** Return at most this many distinct solutions. The default is 1. */
+  limit?: number | undefined;
+  /** Search to the end, and count every solution. The default is false. */
+  count?: boolean | undefined;
+}
+
+const GOAL_OPTIONS = ["limit", "count"];
+const NO_LIMIT = 2 ** 32 - 1;
+
+/** Finds, lists or counts the solutions of a puzzle of any family. */
+export async function solve<P extends Puzzle>(puzzle: P, options: Options = {}): Promise<Result<P>> {
+  checkOptions(options, GOAL_OPTIONS);
+  const { limit, count } = options;
+  const goal = {
+    limit: typeof limit === "number" ? Math.min(limit, NO_LIMIT) : (limit ?? undefined),
+    count: count ?? undefined,
+  };
+  return await runSearch("openSolve", [puzzle, goal], options);
+}
+
+/** Solves with pieces allowed face down. By default it counts all solutions, and lists up to 1000, fewest flips first. */
+export async function solveFlipped(puzzle: Edges, options: Options = {}): Promise<Result<Edges>> {
+  checkOptions(options, GOAL_OPTIONS);
+  return solve({ ...puzzle, flip: true }, { ...options, limit: options.limit ?? 1000, count: options.count ?? true });
+}
+
+/** The puzzle with the label of one side of one piece changed. */
+export function edit(puzzle: Edges, change: Edit): Promise<Edges> {
+  return withEngine((engine) => engine.edit(puzzle, change));
+}
+
+/** The puzzle with these pieces, or all, face down, so that their left and right change places. */
+export function flipPieces(puzzle: Edges, indices?: readonly number[]): Promise<Edges> {
+  return withEngine((engine) => engine.flipPieces(puzzle, indices));
+}
+
+/** Tells whether a solution is right. A wrong one is no error: it gets `ok: false`, and its problems in words. */
+export function check<P extends Puzzle>(puzzle: P, solution: Solution<P>): Promise<Verdict> {
+  return withEngine((engine) => engine.check(puzzle, solution));
+}
+
+/** Makes a new puzzle, the same for the same spec on every machine. A wish that is given up, or runs out of time, is `invalid`. */
+export async function generate<S extends Spec>(spec: S, options: SearchOptions = {}): Promise<Generated<S>> {
+  checkOptions(options);
+  return runSearch("openGenerate", [spec], { ...options, workers: 1 });
+}
+
+/** Reads a puzzle as people type and save them. Bytes are UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
+export async function parse(text: string | Uint8Array | ArrayBuffer, hints?: Hints): Promise<Puzzle> {
+  return (await read(text, hints)).puzzle;
+}
+
+/** Text that a person can read and edit, and that `parse` reads back as the same puzzle. */
+export function format(puzzle: Puzzle): Promise<string> {
+  return textOf(puzzle, "");
+}

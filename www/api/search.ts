@@ -1,0 +1,192 @@
+// Schedules one search: a first slice on the calling thread, then workers for whatever outlasts it.
+
+import type { Job } from "#engine";
+import { type Engine, guarded, isLoaded, keepEngine, loadModule, withEngineNow } from "./engine.ts";
+import { puzzleError } from "./errors.ts";
+import type { Opener } from "./messages.ts";
+import type { SearchOptions } from "./options.ts";
+import { type Client, chooseWorkers, type PoolWorker } from "./pool.ts";
+import { inFirstSlice, SLICE_MS, takeTurns } from "./slices.ts";
+
+const PROGRESS_EVERY_MS = 100;
+
+let lastId = 0;
+
+interface Call {
+  opener: Opener;
+  input: string;
+  options: SearchOptions;
+  startedAt: number;
+}
+
+/** Leads a search that outlasted its first slice. It works alone until a worker is ready, or for good if none comes. */
+class Lead implements Client {
+  readonly id = ++lastId;
+  readonly #call: Call;
+  readonly #engine: Engine;
+  readonly #job: Job;
+  readonly #settle: { resolve(output: unknown): void; reject(error: unknown): void };
+  readonly #deadline: number;
+  #workers: PoolWorker[] = [];
+  /** The workers that have opened the search and wait for a part. */
+  readonly #waiting: PoolWorker[] = [];
+  #alone = true;
+  #settled = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    call: Call,
+    engine: Engine,
+    job: Job,
+    resolve: (output: unknown) => void,
+    reject: (error: unknown) => void,
+  ) {
+    this.#call = call;
+    this.#engine = engine;
+    this.#job = job;
+    this.#settle = { resolve, reject };
+    this.#deadline = deadlineOf(call, job);
+    call.options.signal?.addEventListener("abort", this.#abort);
+    this.#wait();
+    takeTurns(() => {
+      if (this.#alone) this.#drive(() => job.runAlone(Math.min(SLICE_MS, this.#deadline - performance.now())));
+      return this.#alone && !this.#settled;
+    });
+    chooseWorkers(call.options.workers ?? undefined).then((workers) => {
+      for (const worker of workers) {
+        if (this.#settled) worker.leave(this);
+        else {
+          this.#workers.push(worker);
+          worker.join(this);
+        }
+      }
+    });
+  }
+
+  welcome(worker: PoolWorker): void {
+    this.#alone = false;
+    worker.post({ type: "open", job: this.id, opener: this.#call.opener, input: this.#call.input });
+    this.#waiting.push(worker);
+    this.#drive(() => {});
+  }
+
+  report(worker: PoolWorker, report: string, ended: boolean): void {
+    if (ended) this.#waiting.push(worker);
+    this.#drive(() => this.#job.merge(report));
+  }
+
+  fail(error: unknown): void {
+    if (this.#close()) this.#settle.reject(error);
+  }
+
+  readonly #abort = () => this.fail(this.#call.options.signal?.reason);
+
+  /** Does something to the search, and then ends it if its time has come, or else hands out its parts. */
+  #drive(action: () => void): void {
+    if (this.#settled) return;
+    try {
+      guarded(this.#engine, () => {
+        action();
+        if (!isDue(this.#job, this.#deadline)) return this.#handOut();
+        const output: unknown = JSON.parse(this.#job.output());
+        this.#close();
+        this.#settle.resolve(output);
+      });
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  #handOut(): void {
+    while (this.#waiting.length > 0) {
+      const part = this.#job.nextPart();
+      if (part === undefined) return;
+      const worker = this.#waiting.shift() as PoolWorker;
+      worker.supply(this.#engine, this.#job.tables());
+      worker.post({ type: "part", job: this.id, part });
+    }
+  }
+
+  #wait(): void {
+    const left = this.#deadline - performance.now();
+    this.#timer = setTimeout(() => this.#tick(), left > 0 ? Math.min(left, PROGRESS_EVERY_MS) : SLICE_MS);
+  }
+
+  #tick(): void {
+    this.#drive(() => {});
+    if (this.#settled) return;
+    keepEngine();
+    this.#wait();
+    const { options, startedAt } = this.#call;
+    const now = performance.now();
+    try {
+      if (now < this.#deadline) options.onProgress?.({ elapsedMs: now - startedAt, ...this.#job.progress() });
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  /** Lets go of everything, and tells whether this was the first time. */
+  #close(): boolean {
+    if (this.#settled) return false;
+    this.#settled = true;
+    clearTimeout(this.#timer);
+    this.#call.options.signal?.removeEventListener("abort", this.#abort);
+    for (const worker of this.#workers) worker.leave(this);
+    release(this.#job);
+    return true;
+  }
+}
+
+function deadlineOf({ options, startedAt }: Call, job: Job): number {
+  return startedAt + (options.timeLimitMs ?? job.timeLimitMs ?? Infinity);
+}
+
+function isDue(job: Job, deadline: number): boolean {
+  return job.isOver() || (performance.now() >= deadline && job.canStop());
+}
+
+function release(job: Job): void {
+  try {
+    job.free();
+  } catch {
+    // A job that trapped cannot be freed. Its instance has been dropped, and takes the memory with it.
+  }
+}
+
+function start(call: Call): unknown {
+  call.options.signal?.throwIfAborted();
+  keepEngine();
+  return withEngineNow((engine) => {
+    const job = engine[call.opener](call.input);
+    const deadline = deadlineOf(call, job);
+    const over = job.runAlone(Math.min(SLICE_MS, deadline - performance.now()));
+    if (!over && !isDue(job, deadline)) {
+      return new Promise((resolve, reject) => new Lead(call, engine, job, resolve, reject));
+    }
+    try {
+      return JSON.parse(job.output());
+    } finally {
+      release(job);
+    }
+  });
+}
+
+function toJson(values: unknown[]): string {
+  try {
+    return JSON.stringify(values);
+  } catch {
+    throw puzzleError("invalid", "The input is not plain JSON: it holds itself or a BigInt, or is nested too deep.");
+  }
+}
+
+/** Runs the search that the export `opener` makes of `values`. `Output` is that search's output in Rust. */
+export async function runSearch<Output>(
+  opener: Opener,
+  values: unknown[],
+  options: SearchOptions = {},
+): Promise<Output> {
+  const call = { opener, input: toJson(values), options: { ...options }, startedAt: performance.now() };
+  if (!isLoaded()) await loadModule();
+  return inFirstSlice(() => start(call)) as Promise<Output>;
+}

@@ -1,0 +1,52 @@
+import type { Puzzle } from "../api/index.ts";
+
+export const DOCUMENT_VERSION = 1;
+
+/**
+ * What a person has open: a puzzle, and all that is said about it. Undo, storage, links and files
+ * carry documents. A document is plain JSON and is never changed in place, so `===` on any part of
+ * it tells whether that part was edited.
+ */
+export interface PuzzleDocument<P extends Puzzle = Puzzle, Play = unknown> {
+  readonly version: typeof DOCUMENT_VERSION;
+  /** It may be half entered: a side that is still to come has the label "". */
+  readonly puzzle: P;
+  readonly title: string;
+  /** Where the puzzle comes from, in one line. */
+  readonly credit?: string;
+  /** The key of the preset that this began as. */
+  readonly preset?: string;
+  /** How it is drawn. Each family has its own looks, and picks one if this names none of them. */
+  readonly look?: string;
+  /** In the order in which they are offered. A symbol that is not listed goes by its id. */
+  readonly symbols?: readonly SymbolNames[];
+  /** What the "+" and "-" halves of every symbol are called, such as "head" and "tail". */
+  readonly halves?: readonly [plus: string, minus: string];
+  /** What has been done by hand, such as moves made or pieces laid, in the family's own terms. */
+  readonly play?: Play;
+}
+
+export interface SymbolNames {
+  /** The label without its sign. */
+  readonly id: string;
+  /** If the look has art of this name, such as "heart" or "blue", the symbol is drawn with it. */
+  readonly name: string;
+  /** It has no halves: its label has no sign, and mates itself. */
+  readonly whole?: boolean;
+  /** Texts that stand for its "+" and "-" halves, such as "7 × 8" and "56". */
+  readonly texts?: readonly [plus: string, minus: string];
+}
+
+/** Edit and solve; play by hand with the answer hidden; or only look at the puzzle solved. */
+export const MODES = ["solve", "play", "show"] as const;
+export type Mode = (typeof MODES)[number];
+
+export function asMode(name: unknown): Mode {
+  return MODES.find((mode) => mode === name) ?? "solve";
+}
+
+export function newDocument<P extends Puzzle, Play = never>(
+  fields: Omit<PuzzleDocument<P, Play>, "version">,
+): PuzzleDocument<P, Play> {
+  return { version: DOCUMENT_VERSION, ...fields };
+}

@@ -1,0 +1,79 @@
+// Keeps the open document in the address and in storage. Only the full page has a keeper.
+
+import { Address } from "./address.ts";
+import { asMode, type Mode, type PuzzleDocument } from "./document.ts";
+import { type Entry, type Library, type Slot, writeSaved } from "./library.ts";
+import { fromLink, settingsOf, toLink } from "./link.ts";
+import { Unreadable } from "./shape.ts";
+
+/** One opening of a document, which all its edits share. It has no slot until it is first edited. */
+export interface Opening {
+  slot?: Slot | undefined;
+}
+
+/** What to open. With no document, that is a preset. */
+export interface Arrival {
+  readonly opening: Opening;
+  readonly mode: Mode;
+  readonly document?: PuzzleDocument | undefined;
+  readonly preset?: string | undefined;
+  /** Why it is not what the address asked for. */
+  readonly problem?: string;
+}
+
+/** A kept puzzle stays as it is, so work on it gets a slot of its own. */
+export function arrivalOf({ saved, ...slot }: Entry): Arrival | undefined {
+  if (saved instanceof Unreadable) return undefined;
+  return { document: saved.document, mode: saved.mode, opening: saved.kept ? {} : { slot } };
+}
+
+export class Keeper {
+  /** Called when the address has come to ask for something else. */
+  onMove: () => void = () => {};
+  private readonly address = new Address(() => this.onMove());
+  private opening: Opening | undefined;
+  private document: PuzzleDocument | undefined;
+
+  constructor(readonly library: Library) {}
+
+  /** What the address asks for. A first visit to the bare address goes on with the latest work. */
+  arrive(): Arrival {
+    const { fragment, key } = this.address.place;
+    const isFresh = !this.opening && !fragment;
+    const entry = this.library.find(key) ?? (isFresh ? this.library.latest : undefined);
+    const arrival = (entry && arrivalOf(entry)) ?? this.follow(fragment);
+    [this.opening, this.document] = [arrival.opening, undefined];
+    return arrival;
+  }
+
+  private follow(fragment: string): Arrival {
+    const settings = settingsOf(fragment);
+    const arrival = { opening: {}, mode: asMode(settings.get("mode")), preset: settings.get("preset") ?? undefined };
+    try {
+      return { ...arrival, document: fromLink(settings, this.library.check) };
+    } catch (error) {
+      return { opening: {}, mode: "solve", problem: (error as Unreadable).message };
+    }
+  }
+
+  /** Told of every document that is shown, and of every change of mode. */
+  note(opening: Opening, document: PuzzleDocument, mode: Mode): void {
+    const isArrival = opening === this.opening && !this.document;
+    const isAnother = opening !== this.opening;
+    const slot = opening.slot;
+    const isWork = !isAnother && !isArrival && (document !== this.document || !!slot);
+    [this.opening, this.document] = [opening, document];
+    if (isWork) opening.slot = this.library.put(writeSaved({ document, mode, kept: false }), slot);
+    if (!isArrival) this.library.setLatest(opening.slot);
+    const key = opening.slot?.key;
+    const place = () => ({
+      fragment: `#${toLink(document)}${mode === "solve" ? "" : `&mode=${mode}`}`,
+      key,
+      title: document.title,
+    });
+    if (isAnother) this.address.push(place());
+    else if (!isArrival || key) this.address.replace(place);
+    // A reload finds the work by its key, so a new key cannot wait.
+    if (key !== slot?.key) this.address.flush();
+  }
+}

@@ -1,0 +1,104 @@
+// Saved puzzles. Each has a key of its own, and no key is written unless it is new or holds just what this
+// tab last saw there. So neither another tab's work nor data that cannot be read is ever overwritten.
+
+import { asMode, type Mode, type PuzzleDocument } from "./document.ts";
+import { asDocument, isRecord, type PuzzleCheck, Unreadable } from "./shape.ts";
+
+const VERSION = 1;
+const PREFIX = "interlock/puzzle/";
+/** Holds the key of the work that was open last. */
+const LATEST = "interlock/latest";
+const WHAT = "This saved puzzle";
+
+export interface Saved {
+  readonly document: PuzzleDocument;
+  readonly mode: Mode;
+  /** The person asked to keep it, and it stays as it is. Otherwise it is work that is saved as it goes. */
+  readonly kept: boolean;
+  /** In milliseconds since 1970. */
+  readonly savedAt: number;
+}
+
+/** A key, and the text that it held when this tab last looked. */
+export interface Slot {
+  readonly key: string;
+  readonly text: string;
+}
+
+export interface Entry extends Slot {
+  readonly saved: Saved | Unreadable;
+}
+
+export function readSaved(text: string, check: PuzzleCheck): Saved | Unreadable {
+  try {
+    const value: unknown = JSON.parse(text);
+    if (!isRecord(value) || value.version !== VERSION) {
+      return new Unreadable(isRecord(value) && Number(value.version) > VERSION ? "newer" : "damaged", WHAT);
+    }
+    const savedAt = typeof value.savedAt === "number" && Math.abs(value.savedAt) < 8e15 ? value.savedAt : 0;
+    const document = asDocument(value.document, WHAT, check);
+    return { document, mode: asMode(value.mode), kept: value.kept === true, savedAt };
+  } catch (error) {
+    return error instanceof Unreadable ? error : new Unreadable("damaged", WHAT, error);
+  }
+}
+
+export function writeSaved(saved: Omit<Saved, "savedAt">): string {
+  return JSON.stringify({ version: VERSION, savedAt: Date.now(), ...saved });
+}
+
+export class Library {
+  /** Why the last attempt to save failed. */
+  trouble: "denied" | "full" | undefined;
+
+  constructor(
+    /** In a sandbox, merely asking for the storage throws. */
+    private readonly storage: () => Storage,
+    readonly check: PuzzleCheck,
+  ) {}
+
+  private attempt<T>(use: (storage: Storage) => T): T | undefined {
+    try {
+      return use(this.storage());
+    } catch (error) {
+      this.trouble = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "denied";
+      return undefined;
+    }
+  }
+
+  find(key: unknown): Entry | undefined {
+    if (typeof key !== "string" || !key.startsWith(PREFIX)) return undefined;
+    const text = this.attempt((storage) => storage.getItem(key));
+    return typeof text === "string" ? { key, text, saved: readSaved(text, this.check) } : undefined;
+  }
+
+  /** The newest first, and the unreadable last. */
+  list(): Entry[] {
+    const timeOf = ({ saved }: Entry) => (saved instanceof Unreadable ? -1 : saved.savedAt);
+    const keys = this.attempt((storage) => Object.keys(storage)) ?? [];
+    return keys.flatMap((key) => this.find(key) ?? []).sort((a, b) => timeOf(b) - timeOf(a));
+  }
+
+  /** Writes over `slot` if that is as it was, and otherwise to a new one. Gives nothing if it could not save. */
+  put(text: string, slot?: Slot): Slot | undefined {
+    return this.attempt((storage) => {
+      const isOurs = slot && (storage.getItem(slot.key) ?? slot.text) === slot.text;
+      const key = isOurs ? slot.key : PREFIX + crypto.getRandomValues(new BigUint64Array(1)).join();
+      storage.setItem(key, text);
+      this.trouble = undefined;
+      return { key, text };
+    });
+  }
+
+  remove({ key }: Slot): void {
+    this.attempt((storage) => storage.removeItem(key));
+  }
+
+  get latest(): Entry | undefined {
+    return this.find(this.attempt((storage) => storage.getItem(LATEST)));
+  }
+
+  setLatest(slot: Slot | undefined): void {
+    this.attempt((storage) => (slot ? storage.setItem(LATEST, slot.key) : storage.removeItem(LATEST)));
+  }
+}

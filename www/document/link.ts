@@ -1,0 +1,58 @@
+// A document as an address's fragment: "v1=" and then, in base64url, a checksum and the deflated JSON.
+
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
+import type { PuzzleDocument } from "./document.ts";
+import { DICTIONARY_1 } from "./link-dictionary.ts";
+import { asDocument, type PuzzleCheck, Unreadable } from "./shape.ts";
+
+const WHAT = "This link";
+/** Over twice the JSON of the largest document, so that a short link cannot unfold into a huge one. */
+const MOST_BYTES = 4 << 20;
+const MOST_CHARACTERS = 1 << 19;
+/** Deflate can do no better than this. */
+const MOST_RATIO = 1032;
+
+const dictionary = () => strToU8(DICTIONARY_1);
+
+/** Three bytes of FNV-1a. Deflate has no check of its own, and a changed link could be another puzzle. */
+function checksum(bytes: Uint8Array): number[] {
+  const hash = bytes.reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193), 0x811c9dc5);
+  return [24, 16, 8].map((shift) => (hash >>> shift) & 0xff);
+}
+
+/** What has been played stays behind: a link is to the puzzle. */
+export function toLink({ play: _, ...document }: PuzzleDocument): string {
+  return linkTo(deflateSync(strToU8(JSON.stringify(document)), { level: 9, dictionary: dictionary() }));
+}
+
+export function linkTo(packed: Uint8Array): string {
+  const base64 = btoa(strFromU8(Uint8Array.from([...checksum(packed), ...packed]), true));
+  return `v1=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** The settings in a fragment or a whole address, without what WordPress appends to an iframe's. */
+export function settingsOf(link: string): URLSearchParams {
+  const fragment = link.replace(/(#|%23)\?secret=.*/s, "");
+  return new URLSearchParams(fragment.slice(fragment.indexOf("#") + 1));
+}
+
+/** Nothing if the settings hold no puzzle. Throws `Unreadable` if they hold one that cannot be opened. */
+export function fromLink(settings: URLSearchParams, check: PuzzleCheck): PuzzleDocument | undefined {
+  const [version, data] = [...settings].find(([key]) => /^v\d+$/.test(key)) ?? [];
+  if (data === undefined) return undefined;
+  if (version !== "v1") throw new Unreadable("newer", WHAT);
+  return asDocument(decode(data), WHAT, check);
+}
+
+function decode(data: string): unknown {
+  try {
+    const base64 = data.slice(0, MOST_CHARACTERS).replaceAll("-", "+").replaceAll("_", "/");
+    const bytes = strToU8(atob(base64), true);
+    const packed = bytes.subarray(3);
+    if (!checksum(packed).every((byte, index) => byte === bytes[index])) throw new Error("The checksum differs.");
+    const out = new Uint8Array(Math.min(MOST_BYTES, MOST_RATIO * packed.length));
+    return JSON.parse(strFromU8(inflateSync(packed, { dictionary: dictionary(), out })));
+  } catch (cause) {
+    throw new Unreadable("damaged", WHAT, cause);
+  }
+}

@@ -1,0 +1,45 @@
+import { css } from "lit";
+
+/** The element's own box, and what it draws round a family's view. */
+export const frameStyles = css`
+  :host {
+    display: block;
+    container-type: inline-size;
+    /* The most that a board may take, so that it is seen whole, with its title. */
+    --stage-height: max(18em, 100svh - 13em);
+  }
+  :host([hidden]) { display: none; }
+
+  .frame {
+    /* Nothing that a host page sets on text reaches in. */
+    all: initial;
+    color-scheme: inherit;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.75em;
+    padding: 1em;
+    border-radius: var(--radius);
+    outline: none;
+    background: var(--paper);
+    color: var(--ink);
+    font: max(1rem, 16px) / 1.4 var(--font);
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  /* About the room that a puzzle will take, so that the host's text hardly moves. */
+  .waiting { height: min(100cqi + 12em, 36em); }
+
+  .bar { display: flex; align-items: center; justify-content: end; gap: 0.125em; }
+  .bar h2 { flex: 1; font-size: clamp(1.3em, 5cqi, 2.25em); letter-spacing: -0.01em; }
+  .credit { flex: 1; }
+  .wide { display: none; }
+  @container (min-width: 46em) {
+    .wide { display: flex; gap: 0.125em; }
+  }
+
+  .menu { display: grid; margin-inline: -0.6em; }
+  .menu + .menu { margin-top: 0.4em; padding-top: 0.4em; border-top: 1px solid var(--line); }
+  .menu button { justify-content: start; gap: 0.8em; text-align: start; }
+  interlock-dialog:has(> .menu) { --dialog-width: 22em; }
+  interlock-dialog { display: contents; }
+`;

@@ -1,0 +1,51 @@
+import { css, html } from "lit";
+import { state } from "lit/decorators.js";
+import type { PuzzleDocument } from "../document/document.ts";
+import type { Family, MenuEntry } from "../views/family.ts";
+import { FamilyView } from "../views/family-view.ts";
+import { families, loadPreset } from "../views/index.ts";
+import { define } from "../views/ui/define.ts";
+
+export const gallery: MenuEntry = {
+  label: "Choose a puzzle",
+  icon: "grid",
+  dialog: (workspace) => html`<interlock-gallery .workspace=${workspace}></interlock-gallery>`,
+};
+
+/** Every family's presets, each with its picture. */
+@define("interlock-gallery")
+export class Gallery extends FamilyView {
+  static override styles = [
+    FamilyView.styles,
+    css`
+      section + section { margin-top: 1.25em; }
+      h3 { margin-bottom: 0.5em; color: var(--muted); font: 600 0.875em var(--font); }
+      .shelf { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.75em, 1fr)); gap: 0.5em; }
+      button { flex-direction: column; justify-content: start; padding: 0 0 0.5em; border: 0; font-size: 0.875em; }
+      .thumbnail { width: 100%; }
+    `,
+  ];
+
+  @state() private shelves: (readonly [Family, PuzzleDocument[]])[] = [];
+
+  override async firstUpdated(): Promise<void> {
+    this.shelves = await Promise.all(
+      families.map(async (family) => [family, await Promise.all(Object.keys(family.presets).map(loadPreset))] as const),
+    );
+  }
+
+  override render() {
+    return this.shelves.map(
+      ([family, presets]) => html`<section>
+        <h3>${family.name}</h3>
+        <div class="shelf">
+          ${presets.map(
+            (preset) => html`<button type="button" @click=${() => this.workspace.open(preset, "solve")}>
+              <span class="thumbnail" aria-hidden="true">${family.picture(preset)}</span>${preset.title}
+            </button>`,
+          )}
+        </div>
+      </section>`,
+    );
+  }
+}

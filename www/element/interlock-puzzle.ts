@@ -1,0 +1,224 @@
+import { html, LitElement, nothing, type PropertyValues } from "lit";
+import { property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { loadModule, withEngineNow } from "../api/engine.ts";
+import type { Puzzle } from "../api/index.ts";
+import { asMode, type Mode, newDocument, type PuzzleDocument } from "../document/document.ts";
+import { History } from "../document/history.ts";
+import type { Arrival, Keeper, Opening } from "../document/keeper.ts";
+import type { MenuEntry, Workspace } from "../views/family.ts";
+import { familyOf, loadPreset } from "../views/index.ts";
+import { button, iconButton } from "../views/ui/buttons.ts";
+import { controlStyles } from "../views/ui/controls.css.ts";
+import { define } from "../views/ui/define.ts";
+import "../views/ui/dialog.ts";
+import { layoutStyles } from "../views/ui/layout.css.ts";
+import { tokens } from "../views/ui/tokens.css.ts";
+import { messageOf } from "../views/ui/wording.ts";
+import { frameStyles } from "./frame.css.ts";
+import { gallery } from "./gallery.ts";
+import { menuOf } from "./menu.ts";
+import { savedPuzzles, savingTrouble } from "./saved.ts";
+import { documentFor, FIRST_PRESET, whenWanted } from "./source.ts";
+import { openText } from "./text.ts";
+
+/** A step of undo. */
+interface Step {
+  readonly document: PuzzleDocument;
+  readonly opening: Opening;
+}
+
+/** Holds one document with its history, and frames its family's view with a title, undo and the menu. */
+@define("interlock-puzzle")
+export class InterlockPuzzle extends LitElement {
+  static override styles = [tokens, controlStyles, layoutStyles, frameStyles];
+
+  @property() preset: string | undefined;
+  @property() link: string | undefined;
+  @property({ converter: asMode }) mode: Mode = "solve";
+  @property({ reflect: true }) theme: "light" | "dark" | undefined;
+  /** Shows the title and the menu as well as the puzzle. */
+  @property({ type: Boolean }) controls = false;
+  /** Only index.html gives one. It is no part of the public API. */
+  keeper: Keeper | undefined;
+
+  /** What the host has set `puzzle` to, until it is open. */
+  @state() private given: Puzzle | undefined;
+  @state() private dialog: MenuEntry | undefined;
+  @state() private problem: string | undefined;
+  private history: History<Step> | undefined;
+  private wanted: Promise<void> | undefined;
+  private loads = 0;
+
+  /** A copy of the open puzzle; nothing until the element is ready. */
+  set puzzle(puzzle: Puzzle | undefined) {
+    this.given = puzzle && structuredClone(puzzle);
+  }
+  get puzzle(): Puzzle | undefined {
+    return structuredClone(this.given ?? this.history?.present.document.puzzle);
+  }
+
+  /** A value that was set before the script had loaded would hide the accessor. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const early = Object.getOwnPropertyDescriptor(this, "puzzle");
+    if (early && Reflect.deleteProperty(this, "puzzle")) this.puzzle = early.value;
+  }
+
+  override willUpdate(changed: PropertyValues): void {
+    const isGiven = changed.has("given") && this.given;
+    if (!this.hasUpdated || isGiven || changed.has("preset") || changed.has("link")) void this.load();
+    else if (changed.has("mode")) this.keep();
+  }
+
+  private async load(): Promise<void> {
+    const load = ++this.loads;
+    try {
+      this.wanted ??= this.keeper ? undefined : whenWanted(this);
+      await this.wanted;
+      await loadModule();
+      const { document, ...arrival } = await this.arrive();
+      if (load === this.loads) this.open(document, arrival);
+    } catch (error) {
+      if (load === this.loads) [this.problem, this.given] = [messageOf(error), undefined];
+    }
+  }
+
+  private async arrive(): Promise<Partial<Arrival> & { document: PuzzleDocument }> {
+    const { given, keeper } = this;
+    if (given) {
+      withEngineNow((engine) => engine.validate(given));
+      return { document: newDocument({ title: "", puzzle: given }) };
+    }
+    if (!keeper) return { document: await documentFor(this, this.link, this.preset) };
+    keeper.onMove = () => this.load();
+    const arrival = keeper.arrive();
+    try {
+      return { ...arrival, document: arrival.document ?? (await loadPreset(arrival.preset ?? FIRST_PRESET)) };
+    } catch (error) {
+      return { ...arrival, document: await loadPreset(FIRST_PRESET), problem: messageOf(error) };
+    }
+  }
+
+  private open(document: PuzzleDocument, { opening = {}, mode = this.mode, problem }: Partial<Arrival> = {}): void {
+    this.mode = mode;
+    this.dialog = this.given = undefined;
+    if (this.history) this.edit((history) => history.push({ document, opening }));
+    else {
+      this.history = new History({ document, opening });
+      this.keep();
+      void this.updateComplete.then(() => this.dispatchEvent(new Event("ready", { bubbles: true })));
+    }
+    this.problem = problem;
+  }
+
+  /** Every change of the document, undo and redo too, passes through here. */
+  private edit(change: (history: History<Step>) => void): void {
+    if (!this.history) return;
+    const before = this.history.present;
+    change(this.history);
+    if (this.history.present === before) return;
+    this.problem = undefined;
+    this.keep();
+    this.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  private keep(): void {
+    const step = this.history?.present;
+    if (step) this.keeper?.note(step.opening, step.document, this.mode);
+    this.requestUpdate();
+  }
+
+  private readonly undo = () => this.edit((history) => history.undo());
+  private readonly redo = () => this.edit((history) => history.redo());
+  private readonly closeDialog = () => (this.dialog = undefined);
+
+  private workspaceFor({ document, opening }: Step): Workspace {
+    const workspace: Workspace = {
+      document,
+      mode: asMode(this.mode),
+      controls: this.controls,
+      change: (document, group) => this.edit((history) => history.push({ document, opening }, group)),
+      open: (document, mode) => this.open(document, { mode }),
+      setMode: (mode) => (this.mode = mode),
+      undo: this.undo,
+      solved: (result) => this.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail: result })),
+      choose: (entry) => {
+        this.dialog = entry.dialog ? entry : undefined;
+        entry.run?.(workspace);
+      },
+    };
+    return workspace;
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    const typing = target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
+    const key = event.key.toLowerCase();
+    if (typing || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    event.preventDefault();
+    if (key === "y" || event.shiftKey) this.redo();
+    else this.undo();
+  }
+
+  private onDrag(event: DragEvent): void {
+    if (!this.controls || !event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    const [file] = event.dataTransfer.files;
+    if (event.type === "drop" && file) this.dialog = openText(file);
+  }
+
+  override render() {
+    return html`<div
+      class="frame ${this.history || this.problem ? "" : "waiting"}"
+      tabindex="-1"
+      @keydown=${this.onKey}
+      @dragover=${this.onDrag}
+      @drop=${this.onDrag}
+    >
+      ${this.problem ? html`<p class="card problem" role="alert">${this.problem}</p>` : nothing}
+      ${this.history ? this.renderOpen(this.history) : nothing}
+    </div>`;
+  }
+
+  private renderOpen(history: History<Step>) {
+    const { document, opening } = history.present;
+    const workspace = this.workspaceFor(history.present);
+    return html`
+      ${this.controls ? this.renderBar(workspace, history) : nothing}
+      ${this.keeper && history.canUndo ? savingTrouble(this.keeper.library) : nothing}
+      ${keyed(opening, familyOf(document.puzzle).view(workspace))}
+      <div class="bar">
+        <p class="note credit">${document.credit}</p>
+        ${this.controls ? nothing : this.renderUndo(history)}
+      </div>
+      ${this.dialog ? keyed(this.dialog, this.renderDialog(this.dialog, workspace)) : nothing}
+    `;
+  }
+
+  private renderBar(workspace: Workspace, history: History<Step>) {
+    const resume = (arrival: Arrival) => arrival.document && this.open(arrival.document, arrival);
+    const menu = menuOf(this.keeper ? [savedPuzzles(this.keeper.library, resume)] : []);
+    const choose = (entry: MenuEntry) => () => workspace.choose(entry);
+    return html`<div class="bar">
+      <h2>${workspace.document.title || "Untitled puzzle"}</h2>
+      ${this.renderUndo(history)}
+      <span class="wide">${button("Puzzles", choose(gallery), { icon: gallery.icon, kind: "quiet" })}</span>
+      ${iconButton(menu.label, menu.icon, choose(menu), { kind: "quiet" })}
+    </div>`;
+  }
+
+  private renderUndo({ canUndo, canRedo }: History<Step>) {
+    if (!canUndo && !canRedo) return nothing;
+    return html`
+      ${iconButton("Undo", "undo", this.undo, { kind: "quiet", disabled: !canUndo })}
+      ${iconButton("Redo", "redo", this.redo, { kind: "quiet", disabled: !canRedo })}
+    `;
+  }
+
+  private renderDialog(entry: MenuEntry, workspace: Workspace) {
+    return html`<interlock-dialog heading=${entry.label} @close=${this.closeDialog}>
+      ${entry.dialog?.(workspace, this.closeDialog)}
+    </interlock-dialog>`;
+  }
+}

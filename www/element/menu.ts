@@ -1,0 +1,45 @@
+import { html } from "lit";
+import type { MenuEntry, Workspace } from "../views/family.ts";
+import { families, familyOf } from "../views/index.ts";
+import { button } from "../views/ui/buttons.ts";
+import { gallery } from "./gallery.ts";
+import { share } from "./share/share.ts";
+import { openText } from "./text.ts";
+
+/** The ways to another puzzle. */
+const OPENERS: readonly MenuEntry[] = [gallery, ...families.flatMap(({ starters = [] }) => starters), openText()];
+
+const MODE_ENTRIES: readonly MenuEntry[] = [
+  {
+    label: "Play by hand",
+    icon: "play",
+    when: ({ mode }) => mode !== "play",
+    run: (workspace) => workspace.setMode("play"),
+  },
+  {
+    label: "Edit and solve",
+    icon: "edit",
+    when: ({ mode }) => mode !== "solve",
+    run: (workspace) => workspace.setMode("solve"),
+  },
+];
+
+/** The ways to another puzzle, with `more` of them, and then what can be done with the open one. */
+export function menuOf(more: readonly MenuEntry[]): MenuEntry {
+  return {
+    label: "Menu",
+    icon: "menu",
+    dialog(workspace) {
+      const own = familyOf(workspace.document.puzzle).menu ?? [];
+      return html`${renderGroup(workspace, [...OPENERS, ...more])}${renderGroup(workspace, [...MODE_ENTRIES, ...own, share])}`;
+    },
+  };
+}
+
+function renderGroup(workspace: Workspace, entries: readonly MenuEntry[]) {
+  return html`<div class="menu">
+    ${entries
+      .filter((entry) => entry.when?.(workspace) ?? true)
+      .map((entry) => button(entry.label, () => workspace.choose(entry), { icon: entry.icon, kind: "quiet" }))}
+  </div>`;
+}

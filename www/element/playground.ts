@@ -1,0 +1,36 @@
+import { Keeper } from "../document/keeper.ts";
+import { Library } from "../document/library.ts";
+import { settingsOf } from "../document/link.ts";
+import { checkPuzzle } from "../views/index.ts";
+import { define } from "../views/ui/define.ts";
+import type { InterlockPuzzle } from "./interlock-puzzle.ts";
+
+/**
+ * Wraps the one `<interlock-puzzle>` of index.html, and hands it what belongs to a page: the address
+ * and the storage. With `embed` in the fragment, it hands over neither, and only passes the fragment on.
+ */
+@define("interlock-playground")
+export class Playground extends HTMLElement {
+  connectedCallback(): void {
+    const element = this.querySelector<InterlockPuzzle>("interlock-puzzle");
+    if (!element) return;
+    const settings = settingsOf(location.hash);
+    const theme = settings.get("theme");
+    if (theme === "light" || theme === "dark") {
+      element.setAttribute("theme", theme);
+      document.documentElement.style.colorScheme = theme;
+    }
+    this.toggleAttribute("embed", settings.has("embed"));
+    if (!settings.has("embed")) {
+      element.keeper ??= new Keeper(new Library(() => localStorage, checkPuzzle));
+      return;
+    }
+    const follow = () => {
+      element.setAttribute("mode", settingsOf(location.hash).get("mode") ?? "solve");
+      element.setAttribute("link", location.hash);
+    };
+    element.controls = false;
+    addEventListener("hashchange", follow);
+    follow();
+  }
+}

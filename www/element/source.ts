@@ -1,0 +1,49 @@
+// Where an embedded element gets its puzzle, and when.
+
+import { read } from "../api/text.ts";
+import type { PuzzleDocument } from "../document/document.ts";
+import { fromLink, settingsOf } from "../document/link.ts";
+import { documentOfReading } from "../document/reading.ts";
+import { Unreadable } from "../document/shape.ts";
+import { checkPuzzle, loadPreset } from "../views/index.ts";
+
+export const FIRST_PRESET = "one-tough-puzzle";
+
+/** Resolves when the element is near the viewport, and its children have been parsed. */
+export async function whenWanted(element: HTMLElement): Promise<void> {
+  await new Promise<void>((resolve) => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        resolve();
+      },
+      { rootMargin: "400px" },
+    );
+    observer.observe(element);
+  });
+  if (document.readyState !== "loading") return;
+  await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+}
+
+/** A blog's editor may have turned the line ends into elements. */
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  const text = [...node.childNodes].map(textOf).join("");
+  const endsLine =
+    node instanceof Element && node.matches("br, p, div") && !node.nextSibling?.nodeValue?.startsWith("\n");
+  return endsLine ? `${text}\n` : text;
+}
+
+/** From `link`, `preset` or the element's text: the first that it has. */
+export async function documentFor(element: Element, link?: string, preset?: string): Promise<PuzzleDocument> {
+  if (link) {
+    const settings = settingsOf(link);
+    const found = fromLink(settings, checkPuzzle);
+    if (found) return found;
+    if (!settings.has("preset") && !settings.has("embed")) throw new Unreadable("damaged", "This link");
+    return loadPreset(settings.get("preset") ?? FIRST_PRESET);
+  }
+  const text = textOf(element).replace(/^\s*\n/, "");
+  return preset || !text.trim() ? loadPreset(preset || FIRST_PRESET) : documentOfReading(await read(text));
+}

@@ -1,0 +1,44 @@
+import { html } from "lit";
+import type { Dominoes } from "../../api/index.ts";
+import { newDocument } from "../../document/document.ts";
+import type { Family } from "../family.ts";
+import { box, type Domino, type DominoesDocument, tallyOf } from "./model.ts";
+import { picture } from "./picture.ts";
+import { setup } from "./setup.ts";
+import "./view.ts";
+
+const DUDENEY = "Henry Dudeney, Amusements in Mathematics (1917).";
+const STUS = "4-4 6-3 4-6 6-2 4-5 5-1 5-6 5-3".split(" ").map((name) => name.split("-").map(Number) as Domino);
+
+function preset(title: string, credit: string, puzzle: Omit<Dominoes, "kind">): () => DominoesDocument {
+  return () => newDocument({ title, credit, puzzle: { kind: "dominoes", ...puzzle } });
+}
+
+export const dominoes: Family<DominoesDocument> = {
+  kind: "dominoes",
+  name: "Dominoes",
+  presets: {
+    "domino-frame": preset("Stu’s frame", "From the blog post “Dominos” (2020).", {
+      layout: "frame",
+      size: 5,
+      dominoes: STUS,
+    }),
+    "dudeney-frame": preset("Dudeney’s frame", DUDENEY, {
+      layout: "frame",
+      size: 15,
+      dominoes: box(6),
+      sum: 44,
+      match: true,
+    }),
+    "dudeney-square": preset("Dudeney’s magic square", DUDENEY, {
+      layout: "square",
+      size: 6,
+      dominoes: box(6),
+      sum: 18,
+    }),
+  },
+  menu: [setup],
+  check: (puzzle) => void tallyOf(puzzle, []),
+  view: (workspace) => html`<interlock-dominoes .workspace=${workspace}></interlock-dominoes>`,
+  picture: ({ puzzle }) => picture(puzzle),
+};

@@ -1,0 +1,42 @@
+/** Dominoes in rows, each a button. */
+
+import { css, html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { type Domino, nameOf } from "./model.ts";
+import { dominoPicture } from "./picture.ts";
+
+export const rackStyles = css`
+  .rack { display: grid; grid-template-columns: repeat(auto-fill, minmax(4.2em, 1fr)); gap: 0 0.2em; max-height: 12em; margin: -5px; padding: 5px; overflow-y: auto; }
+  .rack button { padding: 0.15em; border-color: transparent; border-radius: calc(var(--radius) * 0.6); background: none; }
+  .rack svg { width: 100%; forced-color-adjust: none; }
+`;
+
+export interface Slot {
+  readonly domino: Domino;
+  readonly act: () => void;
+  readonly pressed?: boolean;
+}
+
+/** Arrow keys move along a rack, so that a long one is a single tab stop. */
+function rove(event: KeyboardEvent): void {
+  const from = event.target as HTMLElement;
+  const to = { ArrowLeft: from.previousElementSibling, ArrowRight: from.nextElementSibling }[event.key];
+  if (!(to instanceof HTMLElement) || event.altKey || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  to.focus();
+}
+
+/** `verb` begins each button's name, as in "Add 6-3". */
+export function rack(label: string, verb: string, slots: readonly Slot[]): TemplateResult {
+  return html`<div class="rack" role="group" aria-label=${label} @keydown=${rove}>
+    ${slots.map(
+      ({ domino, act, pressed }, index) => html`<button
+        type="button"
+        tabindex=${index === 0 ? 0 : -1}
+        aria-label="${verb} ${nameOf(domino)}"
+        aria-pressed=${pressed ?? nothing}
+        @click=${act}
+      >${guard(domino, () => dominoPicture(domino))}</button>`,
+    )}
+  </div>`;
+}

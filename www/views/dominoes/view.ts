@@ -1,0 +1,159 @@
+import { css, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import type { Tally } from "#engine";
+import type { Dominoes, Placement } from "../../api/index.ts";
+import { FamilyView } from "../family-view.ts";
+import { button } from "../ui/buttons.ts";
+import { answerOf, describeCount, find, findAndCount, goOnButton, STOPPED } from "../ui/counting.ts";
+import { define } from "../ui/define.ts";
+import { Enlarger } from "../ui/enlarge.ts";
+import { Search, type SearchTask, UNASKED_MS } from "../ui/search.ts";
+import { type Status, statusRegion } from "../ui/status.ts";
+import "./figure.ts";
+import { type DominoesDocument, laidByHand, nameOf, tallyOf, withEndsSwapped, withLaid, withSwung } from "./model.ts";
+import { rack, rackStyles } from "./rack.ts";
+import { setup } from "./setup.ts";
+import { type Answer, Solutions } from "./solutions.ts";
+
+const CELL_EMS = 2.75;
+
+function describeRules({ layout, sum, match }: Dominoes): string {
+  const lines = layout === "frame" ? "the four sides" : "rows, columns and both diagonals";
+  return `Lay the dominoes so that ${lines} add up ${sum == null ? "alike" : `to ${sum}`}${match ? ", and touching ends match" : ""}. Choose one, and then its place.`;
+}
+
+/** Lay dominoes by hand, or solve and page through the solutions. */
+@define("interlock-dominoes")
+export class DominoesView extends FamilyView<DominoesDocument> {
+  static override styles = [
+    FamilyView.styles,
+    rackStyles,
+    css`
+      .stage { --stage-height: max(14em, 100svh - 25em); }
+      .status { min-height: 2.7em; align-content: start; }
+      .tools { display: flex; gap: 0.3em; font-size: 0.875em; }
+      .tools button { flex: 1 1 auto; gap: 0.3em; padding-inline: 0.2em; }
+      @container (min-width: 46em) { .stage { --stage-height: inherit; } .rack { max-height: 20em; } }
+    `,
+  ];
+
+  private readonly search = new Search<Answer>(this, () => this.puzzle);
+  private readonly solutions = new Solutions(this);
+  private readonly enlarger = new Enlarger(this);
+  /** The domino in the player's hand. It may be on the figure. */
+  @state() private held: number | undefined;
+  @state() private isCramped = false;
+  private laid!: Tally;
+  private source: DominoesDocument | undefined;
+  /** The puzzle that the mode "show" last solved by itself. */
+  private shown: Dominoes | undefined;
+
+  private get answer(): Answer | undefined {
+    return this.workspace.mode === "play" ? undefined : answerOf(this.search);
+  }
+
+  override willUpdate(): void {
+    const { puzzle, document } = this;
+    if (this.source?.puzzle !== puzzle) this.held = undefined;
+    if (this.source !== document) this.laid = laidByHand(document);
+    this.source = document;
+    if (this.workspace.mode === "show" && this.shown !== puzzle) {
+      this.shown = puzzle;
+      void this.start((options) => find(puzzle, options, UNASKED_MS));
+    }
+  }
+
+  private async start(task: SearchTask<Answer>): Promise<void> {
+    this.hold(undefined);
+    this.solutions.go();
+    this.search.clear();
+    const answer = await this.search.run(task);
+    if (answer?.status === "solved") this.workspace.solved(answer);
+  }
+
+  private hold(domino: number | undefined): void {
+    [this.held, this.isCramped] = [domino, false];
+  }
+
+  private lay(play: Placement[] | undefined): void {
+    this.isCramped = !play;
+    if (!play) return;
+    this.search.clear();
+    this.change({ play });
+    if (!tallyOf(this.puzzle, play).solved) return;
+    this.held = undefined;
+    this.workspace.solved();
+  }
+
+  /** A second tap on a domino swaps its ends. */
+  private chooseCell(cell: number): void {
+    const { laid, held } = this;
+    const there = laid.placements.find(({ cells }) => cells.includes(cell));
+    if (there && there.domino === held) this.lay(withEndsSwapped(laid, there));
+    else if (there) this.hold(there.domino);
+    else if (held !== undefined) this.lay(withLaid(laid, this.puzzle.size, held, cell));
+  }
+
+  private status(): Status {
+    const { answer, search, puzzle, laid } = this;
+    if (search.error) return { headline: "This cannot be solved as it is", detail: search.error };
+    if (answer?.status === "impossible") return { headline: "No solution", detail: answer.reason };
+    if (answer?.status === "solved")
+      return { headline: describeCount(answer), detail: "Turned or mirrored, a solution counts once." };
+    if (answer || search.stopped) return STOPPED;
+    if (laid.solved) return { headline: "Solved!", detail: `Every line adds up to ${laid.lines[0]?.sum}.` };
+    if (this.isCramped) return { detail: "There is no free cell beside that one." };
+    const domino = puzzle.dominoes[this.held ?? -1];
+    if (!domino) return { detail: describeRules(puzzle) };
+    const sums = laid.lines.length > 4 ? "" : ` The sides have ${laid.lines.map(({ sum }) => sum).join(", ")}.`;
+    const isLaid = laid.placements.some(({ domino }) => domino === this.held);
+    return {
+      detail: isLaid
+        ? `The ${nameOf(domino)} is laid.${sums}`
+        : `Choose a cell for the ${domino[0]} of the ${nameOf(domino)}.`,
+    };
+  }
+
+  override render() {
+    const { answer, puzzle, workspace, search } = this;
+    const solution = answer && this.solutions.current(answer);
+    const isShow = workspace.mode === "show";
+    const figure = html`<interlock-figure
+      label=${solution ? "Solution" : "Figure"}
+      ?still=${!!solution || isShow}
+      .puzzle=${puzzle}
+      .tally=${solution ? tallyOf(puzzle, solution.placements) : this.laid}
+      .held=${this.held}
+      @choose=${({ detail }: CustomEvent<number>) => this.chooseCell(detail)}
+    ></interlock-figure>`;
+    const solve = () => this.start((options, show) => findAndCount(puzzle, options, show));
+    return html`<div class="layout">
+      <div class="stage">${this.enlarger.render(figure, puzzle.size * CELL_EMS)}</div>
+      <div class="side">
+        ${solution || isShow ? nothing : this.renderHand()}
+        ${workspace.mode === "solve" ? html`<div class="actions main">${button("Solve", solve, { kind: "primary" })}${button("Set up", () => workspace.choose(setup), { icon: "settings" })}</div>` : nothing}
+        ${statusRegion(this.status())}
+        ${search.renderProgress(answer ? "Counting" : "Searching")}
+        ${solution && !isShow ? [goOnButton(search), this.solutions.render(answer, this.document.title), button("Lay them by hand", () => search.clear(), { kind: "quiet", icon: "edit" })] : nothing}
+      </div>
+    </div>`;
+  }
+
+  private renderHand() {
+    const { laid, held, puzzle } = this;
+    const placement = laid.placements.find(({ domino }) => domino === held);
+    const loose = puzzle.dominoes.flatMap((domino, index) =>
+      laid.placements.some((other) => other.domino === index)
+        ? []
+        : { domino, pressed: index === held, act: () => this.hold(index === held ? undefined : index) },
+    );
+    const tool = (label: string, icon: "flip" | "turn" | "undo", change: (placement: Placement) => Placement[]) =>
+      button(label, () => placement && this.lay(change(placement)), { icon, disabled: !placement });
+    return html`${rack("Dominoes to lay", "Domino", loose)}
+      <div class="tools" ?hidden=${laid.placements.length === 0}>
+        ${tool("Swap ends", "flip", (it) => withEndsSwapped(laid, it))}
+        ${tool("Turn", "turn", (it) => withSwung(laid, puzzle.size, it))}
+        ${tool("Take back", "undo", (it) => laid.placements.filter((other) => other !== it))}
+      </div>`;
+  }
+}

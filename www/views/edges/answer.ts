@@ -1,0 +1,41 @@
+/** The results of the two buttons, put into words. */
+
+import { withEngineNow } from "../../api/engine.ts";
+import type { Edges, Placed } from "../../api/index.ts";
+import { type Counted, describeCount, STOPPED } from "../ui/counting.ts";
+import type { Status } from "../ui/status.ts";
+import { formatCount, plural } from "../ui/wording.ts";
+import type { Legend } from "./legend.ts";
+
+export type Answer = Counted<Edges>;
+
+const ways = new WeakMap<Edges, string>();
+
+/** Remembered, since the status is drawn at every report of progress and the number can have thousands of digits. */
+function waysToLay(puzzle: Edges): string {
+  const known = ways.get(puzzle) ?? formatCount(withEngineNow((engine) => engine.waysToLay(puzzle)));
+  ways.set(puzzle, known);
+  return known;
+}
+
+export function describeAnswer(answer: Answer, legend: Legend): Status {
+  const { status, reason, puzzle } = answer;
+  if (status === "impossible") return { headline: "No solution", detail: reason && legend.reword(reason) };
+  if (status === "stopped") return STOPPED;
+  return {
+    headline: describeCount(answer),
+    detail: `in ${waysToLay(puzzle)} ways to lay the pieces${puzzle.flip ? ", face up or down" : ""}.`,
+  };
+}
+
+/** What the marks on a solved board mean, for those that it has. */
+export function describeMarks(cells: readonly Placed[], { flip }: Edges): string {
+  const flipped = cells.filter(({ flipped }) => flipped).length;
+  const faces = flipped
+    ? `${plural(flipped, "piece is", "pieces are")} face down, marked F.`
+    : "Every piece is face up.";
+  const turns = cells.some(({ turns }) => turns)
+    ? `Curved arrows show how to turn each piece${flipped ? ", after any flip" : ""}.`
+    : "No piece is turned.";
+  return flip ? `${faces} ${turns}` : turns;
+}

@@ -1,0 +1,64 @@
+/** The keys for entering pieces: a column for each picture, and a letter or digit for each key. */
+
+import { css, html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { labelKeys } from "../keys.ts";
+import type { Legend } from "../legend.ts";
+import { labelPicture } from "../piece.ts";
+
+/** Rows of a keyboard that lie one above the other, as a picture's two halves do on the screen. */
+const UPPER = "1234567890asdfghj";
+const LOWER = "qwertyuiopzxcvbnm";
+/** Beyond this many pictures, names under the keys would push most of them out of reach. */
+const MOST_NAMED = 32;
+
+/** For each label that has one, the character that enters it. */
+export function shortcutsOf(legend: Legend): Map<string, string> {
+  const { symbols } = legend;
+  const own = symbols.map(({ id, name, whole }) => [id, whole ? name.toLowerCase() : ""] as const);
+  const spellThemselves =
+    own.every(([, name]) => /^\w$/.test(name)) && new Set(own.map(([, name]) => name)).size === own.length;
+  if (spellThemselves) return new Map(own);
+  return new Map(
+    symbols
+      .slice(0, UPPER.length)
+      .flatMap((symbol, index) =>
+        legend.labelsOf(symbol).map((label, half) => [label, (half ? LOWER : UPPER).charAt(index)] as const),
+      ),
+  );
+}
+
+export const keypadStyles = css`
+  .keypad { display: grid; grid-template-columns: repeat(auto-fit, minmax(3.4em, 1fr)); gap: 0.5em 0.3em; }
+  .keypad > div { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.3em; align-content: start; max-width: 7em; }
+  .keypad b, .keypad small { max-width: 100%; overflow: hidden; text-align: center; text-overflow: ellipsis; white-space: nowrap; }
+  .keypad b { font-size: 0.875em; font-weight: 600; }
+  .keypad small { padding: 0.15em 0.2em 0.25em; font-size: 0.75em; }
+  .keypad button { position: relative; flex-direction: column; gap: 0; padding: 0.2em 0 0; background: var(--mat); }
+  .keypad button:active { translate: 0 1px; box-shadow: inset 0 1px 4px #00000040; }
+  .keypad button > svg { width: 3em; border-radius: 0.2em; forced-color-adjust: none; }
+  .keypad kbd { display: none; position: absolute; top: 0.2em; left: 0.35em; color: var(--muted); font: 600 0.7em var(--font); text-transform: uppercase; }
+  @media (hover: hover) { .keypad kbd { display: block; } }
+`;
+
+export function keypad(legend: Legend, press: (label: string) => void): TemplateResult {
+  if (legend.symbols.length > MOST_NAMED) return labelKeys(legend, undefined, press);
+  const shortcuts = shortcutsOf(legend);
+  const key = (label: string) => {
+    const { sign = 0, text = "" } = legend.half(label) ?? {};
+    const shortcut = shortcuts.get(label);
+    return html`<button
+      type="button"
+      aria-label=${legend.name(label)}
+      aria-keyshortcuts=${shortcut ?? nothing}
+      @click=${() => press(label)}
+    >
+      ${guard([legend, label], () => labelPicture(legend, label))}
+      <small>${sign === 0 ? nothing : text || legend.halves[sign > 0 ? 0 : 1]}</small>
+      <kbd aria-hidden="true">${shortcut}</kbd>
+    </button>`;
+  };
+  return html`<div class="keypad" role="group" aria-label="Keys">
+    ${legend.symbols.map((symbol) => html`<div><b aria-hidden="true">${symbol.name}</b>${legend.labelsOf(symbol).map(key)}</div>`)}
+  </div>`;
+}

@@ -1,0 +1,78 @@
+import { css, html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import type { MenuEntry } from "../../family.ts";
+import { FamilyView } from "../../family-view.ts";
+import { button } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { checkField, numberField, problemNote, segments, textField } from "../../ui/fields.ts";
+import { legendOf } from "../legend.ts";
+import { labelPicture } from "../piece.ts";
+import { documentOf, FIRST_PLAN, PICTURE_SETS, type Plan, repeatedName, usualName } from "./plan.ts";
+
+export const ownPuzzle: MenuEntry = {
+  label: "Enter my own puzzle",
+  icon: "add",
+  dialog: (workspace) => html`<interlock-edges-setup .workspace=${workspace}></interlock-edges-setup>`,
+};
+
+const SIZES = { min: 1, max: 32 };
+const SETS = PICTURE_SETS.map((pictures) => [pictures, pictures.title] as const);
+const NAME = { maxLength: 64 };
+
+/** Asks only what the keypad needs. Every field has an answer already, so one tap can pass it. */
+@define("interlock-edges-setup")
+export class EdgesSetup extends FamilyView {
+  static override styles = [FamilyView.styles, css`.name { display: flex; align-items: center; gap: 0.4em; }`];
+
+  @state() private plan = FIRST_PLAN;
+
+  private set(change: Partial<Plan>): void {
+    this.plan = { ...this.plan, ...change };
+  }
+
+  override render() {
+    const { plan } = this;
+    const document = documentOf(plan);
+    const legend = legendOf(document);
+    const repeated = repeatedName(plan);
+    const renderName = (index: number) => {
+      const rename = (name: string) => this.set({ names: Object.assign([...plan.names], { [index]: name }) });
+      const options = { ...NAME, hideLabel: true, placeholder: usualName(plan, index) };
+      return html`<div class="name">
+        <span class="swatch" aria-hidden="true">${labelPicture(legend, `${plan.whole ? "" : "+"}${index + 1}`)}</span>
+        ${textField(`Name of picture ${index + 1}`, plan.names[index] ?? "", rename, options)}
+      </div>`;
+    };
+    return html`<div class="stack">
+      <div class="fields">
+        ${numberField("Rows", plan.rows, SIZES, (rows) => this.set({ rows }))}
+        ${numberField("Columns", plan.cols, SIZES, (cols) => this.set({ cols }))}
+      </div>
+      <div class="field">
+        <span>Pictures: choose a set, or type their names</span>
+        ${segments("Pictures", plan.pictures, SETS, (pictures) => this.set({ pictures }))}
+      </div>
+      <div class="fields">${Array.from({ length: plan.count }, (_, index) => renderName(index))}</div>
+      ${plan.whole ? nothing : this.renderHalves()}
+      <details>
+        <summary>More pictures, no halves, or a frame</summary>
+        <div class="fields">${numberField("Pictures", plan.count, { min: 1, max: 30 }, (count) => this.set({ count }))}</div>
+        ${checkField("There are no halves: like meets like", plan.whole, (whole) => this.set({ whole }))}
+        ${checkField("Plain edges make a frame", plan.framed, (framed) => this.set({ framed }))}
+      </details>
+      <div class="foot">
+        ${problemNote(repeated && `“${repeated}” is used twice. Each needs its own name.`)}
+        ${button("Enter the pieces", () => this.workspace.open(document, "solve"), { kind: "primary", disabled: !!repeated })}
+      </div>
+    </div>`;
+  }
+
+  private renderHalves() {
+    const { halves, pictures } = this.plan;
+    const [plus, minus] = halves;
+    return html`<div class="fields">
+      ${textField("One half is a", plus, (plus) => this.set({ halves: [plus, minus] }), { ...NAME, placeholder: pictures.halves[0] })}
+      ${textField("Its mate is a", minus, (minus) => this.set({ halves: [plus, minus] }), { ...NAME, placeholder: pictures.halves[1] })}
+    </div>`;
+  }
+}

@@ -1,0 +1,91 @@
+import { css, html } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Placed } from "../../../api/index.ts";
+import type { MenuEntry } from "../../family.ts";
+import { FamilyView } from "../../family-view.ts";
+import { button, iconButton } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { icon } from "../../ui/icons.ts";
+import { describeCell } from "../../ui/wording.ts";
+import "../board.ts";
+import { type EdgesDocument, TURNS } from "../model.ts";
+import { labelsIn, type Scene, sceneOf, scenePicture } from "../scene.ts";
+import { singleScene } from "../single.ts";
+
+/** Leads through a solution of `solved`, one piece at a time. */
+export function stepByStep(solved: EdgesDocument, cells: readonly Placed[]): MenuEntry<EdgesDocument> {
+  return {
+    label: "Step by step",
+    icon: "next",
+    dialog: (workspace, close) =>
+      workspace.document.puzzle === solved.puzzle
+        ? html`<interlock-edges-steps .workspace=${workspace} .cells=${cells} @done=${close}></interlock-edges-steps>`
+        : html`<p>The puzzle has changed. Solve it again to follow the new answer.</p>`,
+  };
+}
+
+/** Which piece, which way up and where, in words and in pictures. */
+@define("interlock-edges-steps")
+export class EdgesSteps extends FamilyView<EdgesDocument> {
+  static override styles = [
+    FamilyView.styles,
+    css`
+      .stage { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 2.4fr); gap: 0.25em; align-items: center; --stage-height: max(10em, 100svh - 24em); }
+      .move { display: grid; justify-items: center; }
+      .move > svg:not(.icon) { width: 100%; forced-color-adjust: none; }
+      .move .icon { rotate: 90deg; color: var(--muted); }
+      .words { min-height: 10.5em; overflow-wrap: anywhere; }
+      ol { display: grid; gap: 0.35em; margin: 0.4em 0 0; padding-left: 1.3em; }
+      .actions > .icon-only { flex: none; }
+      @media (min-width: 36em) { .words { min-height: 7.5em; } }
+    `,
+  ];
+
+  @property({ attribute: false }) cells: readonly Placed[] = [];
+  /** The cell that is being filled. */
+  @state() private cell = 0;
+
+  override render() {
+    const { cell, cells } = this;
+    const placed = cells[cell];
+    if (!placed) return undefined;
+    const scene: Scene = {
+      ...sceneOf(this.document),
+      cells: cells.map((placed, at) => (at <= cell ? placed : null)),
+      locked: true,
+      highlighted: [cell],
+    };
+    const last = cell === cells.length - 1;
+    return html`<div class="stack">
+      <div class="stage">
+        <div class="move" aria-hidden="true">
+          ${scenePicture(singleScene(scene, placed.piece))} ${icon("next")} ${scenePicture(singleScene(scene, placed))}
+        </div>
+        <interlock-board label="The board so far" .scene=${scene}></interlock-board>
+      </div>
+      <div class="words" role="status">
+        <h3>Step ${cell + 1} of ${cells.length}</h3>
+        <ol>${this.instructions(scene, placed).map((text) => html`<li>${text}</li>`)}</ol>
+      </div>
+      <div class="actions">
+        ${iconButton("Previous step", "previous", () => this.cell--, { disabled: cell === 0 })}
+        ${button(last ? "Done" : "Next step", () => (last ? this.dispatchEvent(new Event("done")) : this.cell++), { kind: "primary" })}
+      </div>
+    </div>`;
+  }
+
+  private instructions(scene: Scene, { piece, turns, flipped }: Placed) {
+    const { cell, cells } = this;
+    const { cols, legend } = scene;
+    const [top, right] = (labelsIn(scene, cell) ?? []).map((label) => legend.name(label));
+    const sides = this.puzzle.pieces[piece]?.map((label) => legend.name(label)).join(", ");
+    const [relation, neighbour] =
+      cell % cols > 0 ? ["to the right of", cells[cell - 1]] : ["below", cells[cell - cols]];
+    const beside = neighbour ? `${relation} piece ${neighbour.piece + 1}` : "the top left corner";
+    return [
+      html`Take <b>piece ${piece + 1}</b>: ${sides}.`,
+      html`Hold it ${flipped ? html`<b>face down</b>, then ` : ""}${TURNS[turns]}: <b>${top}</b> faces up, and ${right} right.`,
+      html`Put it in <b>${describeCell(cell, cols).toLowerCase()}</b>, ${beside}.`,
+    ];
+  }
+}

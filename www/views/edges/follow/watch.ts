@@ -1,0 +1,139 @@
+import { css, html } from "lit";
+import { state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { Moment, Watch } from "#engine";
+import { guarded, withEngineNow } from "../../../api/engine.ts";
+import type { MenuEntry } from "../../family.ts";
+import { FamilyView } from "../../family-view.ts";
+import { iconButton } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { choiceField } from "../../ui/fields.ts";
+import { type Status, statusRegion } from "../../ui/status.ts";
+import { Ticker } from "../../ui/ticker.ts";
+import { messageOf, plural } from "../../ui/wording.ts";
+import "../board.ts";
+import { legendOf } from "../legend.ts";
+import { blankSides, type EdgesDocument } from "../model.ts";
+import { sceneOf } from "../scene.ts";
+
+export const watchTheSearch: MenuEntry<EdgesDocument> = {
+  label: "Watch the search",
+  icon: "eye",
+  when: ({ mode, document }) => mode === "solve" && blankSides(document.puzzle).length === 0,
+  dialog: (workspace) =>
+    html`${keyed(workspace.document.puzzle, html`<interlock-edges-watch .workspace=${workspace}></interlock-edges-watch>`)}`,
+};
+
+/** In moves a second. A move is placing a piece, or taking one back. */
+const SPEEDS = [
+  [1.5, "Slow"],
+  [6, "Steady"],
+  [40, "Quick"],
+  [1000, "Very quick"],
+  [300_000, "Flat out"],
+] as const;
+
+/** The plain depth-first search, move by move. */
+@define("interlock-edges-watch")
+export class EdgesWatch extends FamilyView<EdgesDocument> {
+  static override styles = [
+    FamilyView.styles,
+    css`
+      .stage { --stage-height: max(10em, 100svh - 24em); }
+      .count { font: 600 1.25em var(--heading-font); font-variant-numeric: lining-nums tabular-nums; }
+      .status { min-height: 4em; align-content: start; }
+      .row { align-items: end; }
+      .row .field { flex-basis: 6em; }
+    `,
+  ];
+
+  @state() private moment: Moment | undefined;
+  @state() private speed: number = SPEEDS[1][0];
+  @state() private fault: string | undefined;
+  private readonly ticker = new Ticker(
+    this,
+    () => this.speed,
+    (moves) => this.advance(moves),
+  );
+  /** Calls into the search, on the instance that holds it. */
+  private call: (<T>(act: (watch: Watch) => T) => T) | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.restart();
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) this.ticker.run();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.release();
+  }
+
+  private release(): void {
+    this.ticker.pause();
+    this.call?.((watch) => watch.free());
+    this.call = undefined;
+  }
+
+  private restart(): void {
+    this.release();
+    this.attempt(() => {
+      const [engine, watch] = withEngineNow((engine) => [engine, new engine.Watch(this.puzzle)] as const);
+      this.call = (act) => guarded(engine, () => act(watch));
+    });
+    this.advance(0);
+  }
+
+  private attempt(act: () => void): void {
+    try {
+      act();
+    } catch (error) {
+      this.fault = legendOf(this.document).reword(messageOf(error));
+      this.call = undefined;
+    }
+  }
+
+  private advance(moves: number): void {
+    this.attempt(() => (this.moment = this.call?.((watch) => watch.advance(moves))));
+    if (!this.call || this.moment?.solved || this.moment?.ended) this.ticker.pause();
+  }
+
+  private status({ solved, ended, solutions }: Moment): Status {
+    if (solved) return { headline: "Solved", detail: "Every seam fits. Run on to look for more." };
+    if (!ended)
+      return {
+        detail:
+          "It fills the board row by row. When no piece fits the next cell, it takes the last one back and tries another.",
+      };
+    const found = `The board was full ${plural(solutions, "time")}, counting every way round that a solution can lie.`;
+    return { headline: "Everything was tried", detail: solutions > 0 ? found : "There is no solution." };
+  }
+
+  override render() {
+    const { moment, fault } = this;
+    if (fault || !moment) return statusRegion({ headline: "This cannot be searched as it is", detail: fault ?? "" });
+    const running = this.ticker.running;
+    const step = () => {
+      this.ticker.pause();
+      this.advance(1);
+    };
+    return html`<div class="stack">
+      <div class="stage">
+        <interlock-board
+          label="The search"
+          .travelMs=${0}
+          .scene=${guard([moment], () => ({ ...sceneOf(this.document), cells: moment.cells, locked: true }))}
+        ></interlock-board>
+      </div>
+      <p class="count" aria-live=${running ? "off" : "polite"}>${plural(moment.placements, "placement")} tried</p>
+      ${statusRegion(this.status(moment))}
+      <div class="row">
+        ${iconButton(running ? "Pause" : "Run", running ? "pause" : "play", () => (running ? this.ticker.pause() : this.ticker.run()), { kind: "primary", disabled: moment.ended })}
+        ${iconButton("One move", "next", step, { disabled: moment.ended })}
+        ${iconButton("Start again", "undo", () => this.restart(), { disabled: moment.placements === 0 })}
+        ${choiceField<number>("Speed", this.speed, SPEEDS, (speed) => (this.speed = speed))}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,25 @@
+import { svg } from "lit";
+import { COLOUR_NAMES, colourOf } from "./colours.ts";
+import { CARD_INK, card, inFrom, type Look, onSide, writing } from "./look.ts";
+
+/** Open at the seam, so that two halves join without a line. By sign: back, whole, point. */
+const HALVES = [
+  "M-88 0V60L-175 150V285L0 205 175 285V150L88 60V0",
+  "M-130 0V110A130 130 0 0 0 130 110V0",
+  "M-88 0V70H-205L0 300 205 70H88V0",
+];
+
+/** Coloured arrows that cross the seams. */
+export const arrows: Look = {
+  title: "Arrows",
+  halves: ["point", "back"],
+  reach: 0,
+  ink: CARD_INK,
+  artNames: () => COLOUR_NAMES,
+  body: card,
+  side({ art, sign, mark }, side) {
+    const { fill, ink } = colourOf(art);
+    const half = svg`<path d=${HALVES[sign + 1]} fill=${fill} stroke=${CARD_INK} stroke-width="11" stroke-linejoin="round" />`;
+    return svg`${onSide(side, half)}${writing(mark, inFrom(side, 122), 135, ink, 160)}`;
+  },
+};

@@ -1,0 +1,37 @@
+export interface Colour {
+  readonly fill: string;
+  /** For writing on it. */
+  readonly ink: string;
+}
+
+const LIGHT = "#ffffff";
+const DARK = "#221c17";
+
+const NAMED: Record<string, Colour> = {
+  red: { fill: "#cf3434", ink: LIGHT },
+  yellow: { fill: "#f5c53a", ink: DARK },
+  green: { fill: "#25824a", ink: LIGHT },
+  blue: { fill: "#2563c4", ink: LIGHT },
+  orange: { fill: "#f08c35", ink: DARK },
+  purple: { fill: "#7a4cb0", ink: LIGHT },
+  turquoise: { fill: "#62cdc6", ink: DARK },
+  pink: { fill: "#f4a9c4", ink: DARK },
+  brown: { fill: "#80532f", ink: LIGHT },
+  white: { fill: "#fbf7ee", ink: DARK },
+  black: { fill: "#33302e", ink: LIGHT },
+  lime: { fill: "#b4d650", ink: DARK },
+  grey: { fill: "#b4b0aa", ink: DARK },
+};
+
+export const COLOUR_NAMES = Object.keys(NAMED);
+const COLOURS = Object.values(NAMED);
+
+/** Steps of the golden angle keep any number of hues well apart. */
+const HUE_STEP = 137.5;
+
+export function colourOf(art: number): Colour {
+  const hue = Math.round(art * HUE_STEP) % 360;
+  return (
+    COLOURS[art] ?? (art % 2 ? { fill: `hsl(${hue} 60% 29%)`, ink: LIGHT } : { fill: `hsl(${hue} 62% 74%)`, ink: DARK })
+  );
+}

@@ -1,0 +1,27 @@
+import type { SymbolNames } from "../../../document/document.ts";
+import { isEmoji } from "../characters.ts";
+import { arrows } from "./arrows.ts";
+import { COLOUR_NAMES } from "./colours.ts";
+import { emblems } from "./emblems.ts";
+import { tabs } from "./tabs.ts";
+import { triangles } from "./triangles.ts";
+import { words } from "./words.ts";
+
+/** By the name that a document's `look` gives. */
+export const LOOKS = { tabs, emblems, arrows, triangles, words };
+
+export type LookName = keyof typeof LOOKS;
+
+export const LOOK_NAMES = Object.keys(LOOKS) as LookName[];
+
+/** The look that is asked for, or else the one that suits the symbols. */
+export function lookFor(asked: string | undefined, symbols: readonly SymbolNames[]): LookName {
+  const known = LOOK_NAMES.find((name) => name === asked);
+  if (known) return known;
+  if (symbols.some(({ texts }) => texts)) return "words";
+  const halved = symbols.filter(({ whole }) => !whole);
+  if (halved.length * 2 <= symbols.length) return "triangles";
+  if (halved.every(({ name }) => isEmoji(name))) return "emblems";
+  if (halved.every(({ name }) => COLOUR_NAMES.includes(name.toLowerCase()))) return "arrows";
+  return symbols.length <= tabs.artNames().length ? "tabs" : "arrows";
+}

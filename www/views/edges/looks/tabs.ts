@@ -1,0 +1,38 @@
+import { nothing, svg } from "lit";
+import { withEngineNow } from "../../../api/engine.ts";
+import type { Four } from "../model.ts";
+import { type Half, inFrom, type Look, signed, writing } from "./look.ts";
+
+const RED = { front: "#cb2a31", alternate: "#ad1e27", back: "#52647b" };
+const INK = "#fff3ec";
+const MARK_INK = "#ffd9d2";
+
+let shapeNames: string[] | undefined;
+const artNames = () => (shapeNames ??= withEngineNow((engine) => engine.tabShapes()));
+
+/** 0 for a straight side; else the shape, counted from 1, and negative for a socket. */
+export function cutOf(half: Half | undefined): number {
+  return half && half.art < artNames().length ? half.sign * (half.art + 1) : 0;
+}
+
+/** Red pieces that lock together. A symbol with no halves, or beyond the last shape, is written instead. */
+export const tabs: Look = {
+  title: "Tabs and sockets",
+  halves: ["tab", "socket"],
+  reach: 285,
+  ink: INK,
+  artNames,
+  sticksOut: (half) => cutOf(half) > 0,
+  body(halves, tone) {
+    const cuts = halves.map(cutOf) as Four<number>;
+    const outline = withEngineNow((engine) => engine.pieceOutline(...cuts));
+    return svg`<path d=${outline} fill=${RED[tone]} stroke="#3d0a10" stroke-width="11" stroke-linejoin="round" />`;
+  },
+  side(half, side) {
+    if (cutOf(half) === 0) return writing(signed(half.sign, half.mark), inFrom(side, 140), 170, INK, 250);
+    if (half.name.toLowerCase().startsWith(artNames()[half.art] ?? "")) return nothing;
+    // The shape does not say which symbol this is, so its mark stands beside it.
+    const [x, y] = inFrom(side, 115);
+    return writing(half.mark, [x - Math.sign(y) * 265, y + Math.sign(x) * 265], 115, MARK_INK, 140);
+  },
+};

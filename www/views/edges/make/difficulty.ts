@@ -1,0 +1,74 @@
+import { css, html, LitElement, nothing, type PropertyValues } from "lit";
+import { property } from "lit/decorators.js";
+import type { Rating } from "#engine";
+import type { Edges } from "../../../api/index.ts";
+import { runSearch } from "../../../api/search.ts";
+import type { MenuEntry } from "../../family.ts";
+import { controlStyles } from "../../ui/controls.css.ts";
+import { define } from "../../ui/define.ts";
+import { problemNote } from "../../ui/fields.ts";
+import { layoutStyles } from "../../ui/layout.css.ts";
+import { Search, type Watch } from "../../ui/search.ts";
+import { formatCount } from "../../ui/wording.ts";
+import { blankSides, type EdgesDocument } from "../model.ts";
+import { oneToughPuzzle } from "../presets.ts";
+
+export const howHard: MenuEntry<EdgesDocument> = {
+  label: "How hard is it?",
+  icon: "hint",
+  when: ({ document }) => blankSides(document.puzzle).length === 0,
+  dialog: ({ document }) => html`<interlock-difficulty .puzzle=${document.puzzle}></interlock-difficulty>`,
+};
+
+const rate = (puzzle: Edges, options: Watch) => runSearch<Rating>("openRate", [puzzle], { ...options, workers: 1 });
+
+/** The scale is of ratios, and each level takes a third of it. */
+function percentAlong({ placements, easyUpTo, hardFrom }: Rating): number {
+  const thirds = 1 + Math.log(placements / Math.max(1, easyUpTo)) / Math.log(hardFrom / Math.max(1, easyUpTo));
+  return Math.min(98, Math.max(2, (100 * thirds) / 3 || 0));
+}
+
+/** The scale of difficulty, with One Tough Puzzle on it, and `puzzle` too if there is one. */
+@define("interlock-difficulty")
+export class DifficultyScale extends LitElement {
+  static override styles = [
+    controlStyles,
+    layoutStyles,
+    css`
+      .scale { display: flex; overflow: hidden; border-radius: 1em; font-size: 0.75em; text-align: center; }
+      .scale span { flex: 1; border: 1px solid transparent; background: var(--wash); }
+      .scale span:nth-child(2) { background: var(--line); }
+      .mark { height: 2.5em; font-size: 0.8125em; line-height: 1.2; white-space: nowrap; }
+      .mark > * { position: relative; left: var(--at); display: block; width: fit-content; translate: calc(-1 * var(--at)); }
+      .mark i { font-style: normal; translate: -50%; }
+    `,
+  ];
+
+  @property({ attribute: false }) puzzle: Edges | undefined;
+  private readonly search = new Search<[tough: Rating, own?: Rating | undefined]>(this, () => this.puzzle);
+
+  override willUpdate(changed: PropertyValues): void {
+    const { puzzle } = this;
+    if (this.hasUpdated && !changed.has("puzzle")) return;
+    void this.search.run((options) =>
+      Promise.all([rate(oneToughPuzzle().puzzle, options), puzzle && rate(puzzle, options)]),
+    );
+  }
+
+  override render() {
+    const [tough, own] = this.search.answer ?? [];
+    const at = (rating: Rating) => `--at: ${percentAlong(rating)}%`;
+    const words = own
+      ? `This puzzle is ${own.difficulty}. Counting its solutions row by row tries ${formatCount(own.placements)} placements, where ${formatCount(own.typical)} is typical of its size. Easy is up to ${formatCount(own.easyUpTo)}, and hard is from ${formatCount(own.hardFrom)}.`
+      : nothing;
+    return html`<div class="stack">
+      ${problemNote(this.search.error)} ${this.search.renderProgress("Measuring")}
+      <p role="status" class=${own ? nothing : "unseen"}>${words}</p>
+      <div ?hidden=${!tough} role="img" aria-label="Among puzzles of its size, One Tough Puzzle is ${tough?.difficulty}.">
+        ${own ? html`<p class="mark" .style=${at(own)}><b>This puzzle</b><i>▼</i></p>` : nothing}
+        <p class="scale"><span>easy</span><span>medium</span><span>hard</span></p>
+        ${tough ? html`<p class="mark" .style=${at(tough)}><i>▲</i><span>One Tough Puzzle</span></p>` : nothing}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,78 @@
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import { generate } from "../../../api/index.ts";
+import type { MenuEntry } from "../../family.ts";
+import { FamilyView } from "../../family-view.ts";
+import { button } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { checkField, choiceField, numberField, problemNote, segments, textArea } from "../../ui/fields.ts";
+import { Search } from "../../ui/search.ts";
+import { LOOK_NAMES, LOOKS } from "../looks/index.ts";
+import type { EdgesDocument } from "../model.ts";
+import "./difficulty.ts";
+import { documentOf, FIRST_WISH, specOf, type Wish } from "./wish.ts";
+
+export const newPuzzle: MenuEntry = {
+  label: "New puzzle",
+  icon: "shuffle",
+  dialog: (workspace) => html`<interlock-edges-new .workspace=${workspace}></interlock-edges-new>`,
+};
+
+const SIZES = { min: 1, max: 32 };
+const LEVELS = [
+  [undefined, "Any"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+] as const;
+
+/** Makes a puzzle with one solution, and opens it for play. */
+@define("interlock-edges-new")
+export class NewPuzzle extends FamilyView {
+  @state() private wish = FIRST_WISH;
+  private readonly search = new Search<EdgesDocument>(this, () => this.wish);
+
+  private set(change: Partial<Wish>): void {
+    this.wish = { ...this.wish, ...change };
+  }
+
+  private async make(): Promise<void> {
+    const { wish } = this;
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    const made = await this.search.run(async (options) =>
+      documentOf(wish, (await generate(specOf(wish, seed), options)).puzzle),
+    );
+    if (made) this.workspace.open(made, "play");
+  }
+
+  override render() {
+    const { rows, cols, look, difficulty, symbols, pairs, frame, rotate, twoTabs, uniqueFlipped } = this.wish;
+    const looks = LOOK_NAMES.map((name) => [name, LOOKS[name].title] as const);
+    const counts = Array.from({ length: 96 }, (_, less) => [less + 1, `${less + 1}`] as const);
+    return html`<div class="stack">
+      <div class="fields">
+        ${numberField("Rows", rows, SIZES, (rows) => this.set({ rows }))}
+        ${numberField("Columns", cols, SIZES, (cols) => this.set({ cols }))}
+        ${choiceField("Look", look, looks, (look) => this.set({ look }))}
+        ${look === "words" ? nothing : choiceField("Symbols", symbols, [[undefined, "to suit"], ...counts], (symbols) => this.set({ symbols }))}
+      </div>
+      ${look === "words" ? textArea("Texts that match, a pair on each line", pairs, (pairs) => this.set({ pairs }), { rows: 6 }) : nothing}
+      <div class="field">
+        <span>Difficulty</span>
+        ${segments<Wish["difficulty"]>("Difficulty", difficulty, LEVELS, (difficulty) => this.set({ difficulty }))}
+      </div>
+      <interlock-difficulty></interlock-difficulty>
+      <details>
+        <summary>Frame, turning and flipping</summary>
+        ${checkField("Plain edges make a frame", frame, (frame) => this.set({ frame }))}
+        ${checkField("Pieces may be turned", rotate, (rotate) => this.set({ rotate }))}
+        ${frame || look === "triangles" ? nothing : checkField("Two tabs and two sockets on each piece", twoTabs, (twoTabs) => this.set({ twoTabs }))}
+        ${checkField("One solution even with flipped pieces", uniqueFlipped, (uniqueFlipped) => this.set({ uniqueFlipped }))}
+      </details>
+      <div class="foot">
+        ${problemNote(this.search.error)} ${this.search.renderProgress("Making it")}
+        ${button("Make it and play", () => this.make(), { kind: "primary" })}
+      </div>
+    </div>`;
+  }
+}

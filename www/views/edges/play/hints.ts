@@ -1,0 +1,71 @@
+/** Hints that spoil little. They follow one solution until the player's moves rule it out. */
+
+import type { Guidance } from "#engine";
+import { withEngine } from "../../../api/engine.ts";
+import { type Edges, type EdgesSolution, solve } from "../../../api/index.ts";
+import type { Watch } from "../../ui/search.ts";
+import type { Status } from "../../ui/status.ts";
+import { describeCell } from "../../ui/wording.ts";
+import { describePlaced } from "../model.ts";
+import { cellsOf, type Table, withLie } from "./table.ts";
+
+export type Wish = "solvable" | "next" | "centre" | "rest";
+
+export interface Hint extends Status {
+  /** The table after the hint, if that has moved a piece. */
+  readonly table?: Table;
+  /** The cell that the hint speaks of. */
+  readonly cell?: number;
+}
+
+const followed = new WeakMap<Edges, EdgesSolution>();
+
+/** A solution that keeps the laid pieces if there is one, else the one followed so far. None if the puzzle has none. */
+async function findGuidance(puzzle: Edges, table: Table, options: Watch): Promise<Guidance | undefined> {
+  const cells = cellsOf(table);
+  const follow = (solution: EdgesSolution) => withEngine((engine) => engine.guide(puzzle, cells, solution));
+  const known = followed.get(puzzle);
+  const guidance = known && (await follow(known));
+  if (guidance?.astray.length === 0) return guidance;
+
+  const fixed = cells.flatMap((placed, cell) => (placed ? [{ ...placed, cell }] : []));
+  const first = async (puzzle: Edges) => (await solve(puzzle, options)).solutions[0];
+  const solution = (await first({ ...puzzle, fixed })) ?? known ?? (await first(puzzle));
+  return solution && follow(solution);
+}
+
+/** On a board with an even side, one of the cells round the centre. */
+export function centreOf({ rows, cols }: Edges): number {
+  return Math.floor((rows - 1) / 2) * cols + Math.floor((cols - 1) / 2);
+}
+
+export async function findHint(wish: Wish, puzzle: Edges, table: Table, options: Watch): Promise<Hint> {
+  const guidance = await findGuidance(puzzle, table, options);
+  if (!guidance) return { headline: "No solution", detail: "This puzzle cannot be solved, however the pieces lie." };
+  const { cells, astray, next } = guidance;
+  followed.set(puzzle, { cells });
+  const hints = table.hints + 1;
+
+  if (wish === "centre") return place(centreOf(puzzle));
+  if (wish === "solvable") {
+    return astray.length === 0
+      ? { headline: "Still solvable", detail: "Every piece on the board can stay as it is." }
+      : { headline: "Not solvable from here", detail: "At least one piece on the board has to move or turn." };
+  }
+  const [wrong] = astray;
+  if (wrong !== undefined) {
+    const piece = (cellsOf(table)[wrong]?.piece ?? 0) + 1;
+    const more = astray.length > 1 ? " It is not the only one." : "";
+    return { headline: "Not solvable from here", detail: `Take back piece ${piece} first.${more}`, cell: wrong };
+  }
+  if (wish === "next") return next === undefined ? {} : place(next);
+  const lies = cells.map((placed, cell) => ({ ...placed, cell })).sort((a, b) => a.piece - b.piece);
+  return { headline: "Solved", detail: "Your pieces stayed, and the rest were filled in.", table: { lies, hints } };
+
+  function place(cell: number): Hint {
+    const placed = cells[cell];
+    if (!placed) return {};
+    const detail = `${describeCell(cell, puzzle.cols)}: ${describePlaced(placed)}.`;
+    return { detail, cell, table: { ...withLie(table, { ...placed, cell }), hints } };
+  }
+}

@@ -1,0 +1,34 @@
+import { css } from "lit";
+
+export const playStyles = css`
+  :host { position: relative; }
+  .stage { --stage-height: max(13em, 100svh - 26em); }
+  .tools { display: flex; gap: 0.3em; }
+  .tools button { flex: 1 1 auto; gap: 0.3em; padding-inline: 0.3em; }
+  .tools.crowded button { flex-direction: column; gap: 0; padding-block: 0.2em; font-size: 0.875em; }
+  /* Two lines are kept free, so that nothing jumps from one move to the next. */
+  .status { min-height: 2.7em; align-content: start; }
+  .status:has(strong) { min-height: 0; }
+  .again { align-self: start; margin-left: -0.7em; color: var(--muted); font-size: 0.875em; }
+  .keys-note { display: none; }
+  .carried-piece {
+    position: absolute;
+    z-index: 2;
+    translate: -50% -50%;
+    pointer-events: none;
+    filter: drop-shadow(0 8px 8px #00000066);
+  }
+  .carried-piece > svg { display: block; forced-color-adjust: none; }
+  interlock-dialog { display: contents; --dialog-width: 24em; }
+  .wishes button { display: grid; justify-content: stretch; gap: 0.15em; padding-block: 0.6em; text-align: start; }
+  .wishes .note { font-weight: 400; }
+
+  @container (min-width: 46em) {
+    .stage { --stage-height: inherit; }
+    @media (hover: hover) { .keys-note { display: block; } }
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .stage.solved interlock-board { animation: settle 0.7s ease-out; }
+    @keyframes settle { 35% { scale: 1.04; } }
+  }
+`;

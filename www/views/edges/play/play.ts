@@ -1,0 +1,259 @@
+import { html, nothing } from "lit";
+import { query, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { FamilyView } from "../../family-view.ts";
+import { button } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { Search } from "../../ui/search.ts";
+import { type Status, statusRegion } from "../../ui/status.ts";
+import { messageOf } from "../../ui/wording.ts";
+import "../board.ts";
+import type { Board } from "../board.ts";
+import { legendOf } from "../legend.ts";
+import { seamMarks } from "../marks.ts";
+import { blankSides, type EdgesDocument, type Spot } from "../model.ts";
+import { sceneOf, scenePicture } from "../scene.ts";
+import { singleScene } from "../single.ts";
+import { type Carried, Drag } from "./drag.ts";
+import { centreOf, findHint, type Hint, type Wish } from "./hints.ts";
+import { playStyles } from "./play.css.ts";
+import { describeFit, describePosition, type Position, positionOf } from "./position.ts";
+import { isFixed, type Lie, type Table, turned, turnedOver, withLie } from "./table.ts";
+import "./tray.ts";
+import type { Press } from "./tray.ts";
+import { wishDialog } from "./wishes.ts";
+
+/** Play by hand: a board, a tray of pieces, and hints only when they are asked for. */
+@define("interlock-edges-play")
+export class EdgesPlay extends FamilyView<EdgesDocument> {
+  static override styles = [FamilyView.styles, playStyles];
+
+  private readonly search = new Search<Hint>(this, () => this.document);
+  private readonly drag = new Drag(this, (carried) => this.drop(carried));
+
+  /** The piece that Turn and Flip work on. */
+  @state() private held: number | undefined;
+  /** The held piece has only just been chosen, so choosing another's cell swaps the two. */
+  @state() private lifted = false;
+  @state() private asking = false;
+  /** What was said of a table. It is shown until that table changes, or a piece is chosen. */
+  @state() private news: { readonly of: unknown; readonly hint: Hint } | undefined;
+
+  private judged: EdgesDocument | undefined;
+  private position!: Position;
+  /** Why the puzzle cannot be played. */
+  private fault: string | undefined;
+
+  @query("interlock-board") private board!: Board;
+
+  private get lie(): Lie | undefined {
+    return this.held === undefined ? undefined : this.position.table.lies[this.held];
+  }
+
+  private get hint(): Hint | undefined {
+    return this.news?.of === this.document.play ? this.news?.hint : undefined;
+  }
+
+  override willUpdate(): void {
+    if (this.judged === this.document) return;
+    if (this.judged?.puzzle !== this.puzzle) this.held = this.news = undefined;
+    this.judged = this.document;
+    try {
+      this.position = positionOf(this.document);
+      this.fault = undefined;
+    } catch (error) {
+      this.fault = blankSides(this.puzzle).length > 0 ? "Some sides are still blank." : messageOf(error);
+    }
+  }
+
+  private setTable(play: Table | undefined): void {
+    this.change({ play });
+    if (!positionOf({ ...this.document, play }).solved) return;
+    this.held = undefined;
+    this.workspace.solved();
+  }
+
+  private lay(lie: Lie): void {
+    [this.held, this.lifted] = [lie.piece, false];
+    this.setTable(withLie(this.position.table, lie));
+  }
+
+  private hold(piece: number | undefined): void {
+    const fixed = piece !== undefined && isFixed(this.puzzle, piece);
+    this.news = fixed ? { of: this.document.play, hint: { detail: `Piece ${piece + 1} is fixed.` } } : undefined;
+    if (!fixed) [this.held, this.lifted] = [piece, true];
+  }
+
+  private readonly turn = () => this.lie && this.puzzle.rotate !== false && this.lay(turned(this.lie));
+  private readonly flip = () => this.lie && this.puzzle.flip && this.lay(turnedOver(this.lie));
+  private readonly takeBack = () => this.lie && this.lie.cell !== null && this.lay({ ...this.lie, cell: null });
+
+  private choosePiece(piece: number): void {
+    if (piece !== this.held) this.hold(piece);
+    else if (this.puzzle.rotate === false) this.hold(this.lifted ? undefined : piece);
+    else this.turn();
+  }
+
+  private chooseCell(cell: number): void {
+    const { lie } = this;
+    const there = this.position.cells[cell]?.piece;
+    const swaps = there !== this.held && (this.lifted || lie?.cell === null);
+    if (there !== undefined && (!lie || !swaps || isFixed(this.puzzle, there))) this.choosePiece(there);
+    else if (lie) this.lay({ ...lie, cell });
+  }
+
+  /** In a host's page, or a tray that scrolls, a finger drags only the piece that it has already chosen. */
+  private press({ piece, event, scrolls }: Press): void {
+    const mayScroll = event.pointerType === "touch" && (scrolls || !this.workspace.controls) && piece !== this.held;
+    if (!mayScroll && !isFixed(this.puzzle, piece)) this.drag.press(piece, event);
+  }
+
+  private pressBoard(event: PointerEvent): void {
+    const piece = this.position.cells[this.board.cellAt(event.clientX, event.clientY) ?? -1]?.piece;
+    if (piece !== undefined) this.press({ piece, event, scrolls: false });
+  }
+
+  private drop({ piece, clientX, clientY }: Carried): void {
+    const cell = this.board.cellAt(clientX, clientY) ?? null;
+    const lie = this.position.table.lies[piece];
+    const blocked = this.puzzle.fixed?.some((entry) => entry.cell === cell);
+    if (!lie || blocked || cell === lie.cell) this.hold(piece);
+    else this.lay({ ...lie, cell });
+  }
+
+  private onKey(event: KeyboardEvent): void {
+    if (this.asking || !this.lie || event.altKey || event.ctrlKey || event.metaKey) return;
+    const { turn, flip, takeBack } = this;
+    const keys = { r: turn, f: flip, delete: takeBack, backspace: takeBack, escape: () => this.hold(undefined) };
+    const act = Object.entries(keys).find(([key]) => key === event.key.toLowerCase())?.[1];
+    if (act) event.preventDefault();
+    act?.();
+  }
+
+  private async ask(wish?: Wish): Promise<void> {
+    this.asking = false;
+    if (!wish) return;
+    const { puzzle, position } = this;
+    const hint = await this.search.run((options) => findHint(wish, puzzle, position.table, options));
+    if (!hint) return;
+    // A piece that has to go is put in the player's hand, ready to be taken back.
+    this.held = hint.table ? undefined : position.cells[hint.cell ?? -1]?.piece;
+    this.lifted = false;
+    this.news = { of: hint.table ?? this.document.play, hint };
+    if (hint.table) this.setTable(hint.table);
+  }
+
+  private status(): Status {
+    const { hint, lie, position, puzzle } = this;
+    if (this.search.error) return { detail: this.search.error };
+    if (hint && (hint.headline || !position.solved)) return hint;
+    if (!lie || position.solved) return describePosition(position);
+    if (lie.cell !== null && !this.lifted) return { detail: describeFit(position, lie, puzzle.cols) };
+    const again = puzzle.rotate === false ? "" : ", or choose it again to turn it";
+    return { detail: `Choose a place for piece ${lie.piece + 1}${again}.` };
+  }
+
+  override render() {
+    if (this.fault) return this.renderFault(this.fault);
+    const { table, solved } = this.position;
+    const started = table.lies.some(({ piece, cell }) => cell !== null && !isFixed(this.puzzle, piece));
+    const again = () => {
+      this.hold(undefined);
+      this.setTable(undefined);
+    };
+    return html`<div class="layout" @keydown=${this.onKey}>
+        <div class="stage ${solved ? "solved" : ""}">${this.renderBoard()}</div>
+        <div class="side">
+          ${solved ? nothing : [this.renderTray(), this.renderTools()]}
+          ${statusRegion(this.status())}
+          ${this.search.renderProgress("Looking for a hint")}
+          <div class=${solved ? "actions" : "again"}>
+            ${button(solved ? "Play again" : "Start again", again, { kind: solved ? "primary" : "quiet", disabled: !started })}
+          </div>
+          ${solved ? nothing : this.renderKeys()}
+        </div>
+      </div>
+      ${this.drag.carried ? this.renderCarried(this.drag.carried) : nothing}
+      ${this.asking ? wishDialog(this.withheld(), (wish) => this.ask(wish)) : nothing}`;
+  }
+
+  /** An embed that is set to play keeps the whole answer to itself. */
+  private withheld(): Wish[] {
+    const centreFixed = this.puzzle.fixed?.some(({ cell }) => cell === centreOf(this.puzzle));
+    return [...(this.workspace.controls ? [] : ["rest" as const]), ...(centreFixed ? ["centre" as const] : [])];
+  }
+
+  private renderFault(fault: string) {
+    return html`<div class="stack">
+      ${statusRegion({ headline: "This cannot be played as it is", detail: legendOf(this.document).reword(fault) })}
+      ${this.workspace.controls ? button("Edit pieces", () => this.workspace.setMode("solve"), { icon: "edit" }) : nothing}
+    </div>`;
+  }
+
+  private renderBoard() {
+    const { position, lie } = this;
+    const { carried } = this.drag;
+    const vacated = carried && position.table.lies[carried.piece]?.cell;
+    const placedByHint = this.hint?.table && this.hint.cell;
+    const marked = carried ? this.board.cellAt(carried.clientX, carried.clientY) : placedByHint;
+    const scene = () => ({
+      ...sceneOf(this.document),
+      locked: true,
+      cells: position.cells.map((placed, cell) => (cell === vacated ? null : placed)),
+      seams: seamMarks(
+        position.seams.filter(({ cell, other }) => !position.solved && ![cell, other].includes(vacated ?? -1)),
+      ),
+      highlighted: marked === undefined || position.solved ? [] : [marked],
+    });
+    const cell = carried ? null : (lie?.cell ?? null);
+    return html`<interlock-board
+      targets="cells"
+      .travelMs=${220}
+      .scene=${guard([position, vacated, marked], scene)}
+      .selected=${guard([cell], () => (cell === null ? undefined : { cell, side: 0 }))}
+      @choose=${({ detail }: CustomEvent<Spot>) => this.chooseCell(detail.cell)}
+      @pointerdown=${this.pressBoard}
+    ></interlock-board>`;
+  }
+
+  private renderTray() {
+    return html`<interlock-tray
+      .scene=${guard([this.document], () => sceneOf(this.document))}
+      .lies=${this.position.table.lies}
+      .held=${this.held}
+      .carried=${this.drag.carried?.piece}
+      @choose=${({ detail }: CustomEvent<number>) => this.choosePiece(detail)}
+      @press=${({ detail }: CustomEvent<Press>) => this.press(detail)}
+    ></interlock-tray>`;
+  }
+
+  private renderTools() {
+    const { lie } = this;
+    const { rotate = true, flip } = this.puzzle;
+    return html`<div class="tools ${rotate && flip ? "crowded" : ""}">
+      ${rotate ? button("Turn", this.turn, { icon: "turn", disabled: !lie }) : nothing}
+      ${flip ? button("Flip", this.flip, { icon: "flip", disabled: !lie }) : nothing}
+      ${button("Take back", this.takeBack, { icon: "undo", disabled: !lie || lie.cell === null })}
+      ${button("Hint", () => (this.asking = true), { icon: "hint" })}
+    </div>`;
+  }
+
+  private renderKeys() {
+    const { rotate = true, flip } = this.puzzle;
+    return html`<p class="note keys-note">
+      Arrow keys move and Enter chooses. ${rotate ? "R turns. " : ""}${flip ? "F flips. " : ""}Delete takes back.
+    </p>`;
+  }
+
+  private renderCarried({ piece, clientX, clientY }: Carried) {
+    const { left, top } = this.getBoundingClientRect();
+    const { width, height } = this.board.getBoundingClientRect();
+    const size = Math.max(56, Math.min(width / this.puzzle.cols, height / this.puzzle.rows));
+    const { table } = this.position;
+    return html`<div
+      class="carried-piece"
+      aria-hidden="true"
+      .style=${`left: ${clientX - left}px; top: ${clientY - top}px; width: ${size}px`}
+    >${guard([table, piece], () => scenePicture(singleScene(sceneOf(this.document), table.lies[piece] ?? piece)))}</div>`;
+  }
+}

@@ -1,0 +1,46 @@
+/** A table together with what the rules make of it, and that in words. */
+
+import type { Seam } from "#engine";
+import { withEngineNow } from "../../../api/engine.ts";
+import type { Placed } from "../../../api/index.ts";
+import type { Status } from "../../ui/status.ts";
+import { describeCell, listOf, plural } from "../../ui/wording.ts";
+import { type EdgesDocument, SIDE_NAMES } from "../model.ts";
+import { cellsOf, type Lie, type Table, tableOf } from "./table.ts";
+
+export interface Position {
+  readonly table: Table;
+  readonly cells: readonly (Placed | null)[];
+  readonly seams: readonly Seam[];
+  readonly solved: boolean;
+}
+
+/** Throws if the puzzle itself is faulty. */
+export function positionOf(document: EdgesDocument): Position {
+  const table = tableOf(document);
+  const cells = cellsOf(table);
+  const seams = withEngineNow((engine) => engine.seams(document.puzzle, cells));
+  return { table, cells, seams, solved: !cells.includes(null) && seams.every(({ fits }) => fits) };
+}
+
+export function describePosition({ table: { hints }, cells, seams, solved }: Position): Status {
+  if (solved)
+    return { headline: "Solved!", detail: `Every seam fits, with ${hints ? plural(hints, "hint") : "no hints"}.` };
+  const laid = cells.filter((placed) => placed).length;
+  if (laid === 0) return { detail: "Drag a piece to the board, or choose it and then its place." };
+  const failing = seams.filter(({ fits }) => !fits).length;
+  const misfits = failing ? ` ${plural(failing, "seam does", "seams do")} not fit.` : "";
+  return { detail: `${laid} of ${cells.length} pieces laid.${misfits}` };
+}
+
+/** "Piece 3 in row 1, column 2 does not fit at the left." */
+export function describeFit({ seams }: Position, { piece, cell }: Lie, cols: number): string {
+  if (cell === null) return `Piece ${piece + 1} is in the tray.`;
+  const own = seams.filter((seam) => seam.cell === cell || seam.other === cell);
+  const sideOf = (seam: Seam) => SIDE_NAMES[(SIDE_NAMES.indexOf(seam.side) + (seam.cell === cell ? 0 : 2)) % 4] ?? "";
+  const failing = own.filter(({ fits }) => !fits).map(sideOf);
+  const where = `in ${describeCell(cell, cols).toLowerCase()}`;
+  if (own.length === 0) return `Piece ${piece + 1} lies ${where}.`;
+  if (failing.length === 0) return `Piece ${piece + 1} fits ${where}.`;
+  return `Piece ${piece + 1} ${where} does not fit at the ${listOf(failing)}.`;
+}

@@ -1,0 +1,105 @@
+import { css, html, LitElement, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import { controlStyles } from "../../ui/controls.css.ts";
+import { define } from "../../ui/define.ts";
+import { type Scene, scenePicture } from "../scene.ts";
+import { describeSides, singleScene } from "../single.ts";
+import type { Lie } from "./table.ts";
+
+/** Up to this many pieces are all in view, and each keeps its place. More close ranks, and scroll. */
+const MOST_IN_VIEW = 16;
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+export interface Press {
+  readonly piece: number;
+  readonly event: PointerEvent;
+  /** A finger that moves from here may mean to scroll the tray. */
+  readonly scrolls: boolean;
+}
+
+/**
+ * The pieces that are not on the board. It is one tab stop, and the arrow keys move within it.
+ * It fires `choose` with a piece, and `press` with a `Press`.
+ */
+@define("interlock-tray")
+export class Tray extends LitElement {
+  static override styles = [
+    controlStyles,
+    css`
+      :host { display: block; user-select: none; -webkit-user-select: none; }
+      div { display: grid; grid-template-columns: repeat(auto-fill, minmax(3.6em, 1fr)); gap: 0.15em; }
+      .scrolls { max-height: 10em; margin: -5px; padding: 5px; overflow-y: auto; }
+      button, span { aspect-ratio: 1; padding: 0; border-radius: calc(var(--radius) * 0.7); }
+      button { border-color: transparent; background: none; cursor: grab; }
+      button.carried { opacity: 0.25; }
+      span { margin: 12%; background: var(--wash); }
+      button > svg { width: 100%; forced-color-adjust: none; filter: drop-shadow(0 1px 1px #00000059); }
+      .scrolls button > svg { filter: none; }
+      @container (min-width: 46em) {
+        div { grid-template-columns: repeat(var(--across), 1fr); }
+        .scrolls { max-height: calc(var(--stage-height) - 10em); }
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) scene!: Scene;
+  @property({ attribute: false }) lies: readonly Lie[] = [];
+  @property({ attribute: false }) held: number | undefined;
+  @property({ attribute: false }) carried: number | undefined;
+  /** The tab stop is this piece, or the next that is in the tray. */
+  @state() private cursor = 0;
+
+  private get loose(): Lie[] {
+    return this.lies.filter(({ cell }) => cell === null);
+  }
+
+  private get scrolls(): boolean {
+    return this.lies.length > MOST_IN_VIEW;
+  }
+
+  private async step(event: KeyboardEvent, from: Lie): Promise<void> {
+    const by = STEPS[event.key];
+    if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const { loose } = this;
+    this.cursor = (loose[loose.indexOf(from) + by] ?? from).piece;
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }
+
+  override render() {
+    const { loose, scrolls } = this;
+    const stop = loose.find(({ piece }) => piece >= this.cursor) ?? loose[0];
+    return html`<div
+      role="group"
+      aria-label="Tray"
+      class=${scrolls ? "scrolls" : nothing}
+      .style=${`--across: ${this.lies.length > 9 ? 4 : 3}`}
+    >
+      ${repeat(
+        scrolls ? loose : this.lies,
+        ({ piece }) => piece,
+        (lie) => (lie.cell === null ? this.renderPiece(lie, lie === stop) : html`<span></span>`),
+      )}
+    </div>`;
+  }
+
+  private renderPiece(lie: Lie, isStop: boolean) {
+    const { piece, turns, flipped } = lie;
+    const scene = singleScene(this.scene, lie);
+    const fire = <T>(type: string, detail: T) => this.dispatchEvent(new CustomEvent(type, { detail }));
+    return html`<button
+      type="button"
+      class=${piece === this.carried ? "carried" : nothing}
+      tabindex=${isStop ? 0 : -1}
+      aria-label="Piece ${piece + 1}${flipped ? ", face down" : ""} (${describeSides(scene)})"
+      aria-pressed=${piece === this.held}
+      @focus=${() => (this.cursor = piece)}
+      @click=${() => fire("choose", piece)}
+      @pointerdown=${(event: PointerEvent) => fire<Press>("press", { piece, event, scrolls: this.scrolls })}
+      @keydown=${(event: KeyboardEvent) => this.step(event, lie)}
+    >${guard([scene.legend, scene.pieces[piece], turns, flipped], () => scenePicture(scene))}</button>`;
+  }
+}

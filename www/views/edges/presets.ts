@@ -1,0 +1,87 @@
+import type { Edges } from "../../api/index.ts";
+import { newDocument } from "../../document/document.ts";
+import { asPlaced, type EdgesDocument, type Piece, SIDES } from "./model.ts";
+
+/** A board from a line of pieces for each row, each piece's sides clockwise from the top. */
+function board(text: string): Edges {
+  const rows = text
+    .trim()
+    .split("\n")
+    .map((row) => row.split(","));
+  const pieces = rows.flat().map((piece) => piece.trim().split(" ") as Piece);
+  return { kind: "edges", rows: rows.length, cols: pieces.length / rows.length, pieces };
+}
+
+const ONE_TOUGH_PUZZLE = `
+    +S -C -H +S, -H +D +S -D, -H -S +D +S
+    -H -D +D +H, +D -D -C +C, +H +C -H -S
+    -S +S +H -C, -C +D +H -C, -D +H +C -C`;
+
+const MILITARY_EMBLEMS = `
+    +2 -2 -4 -3, -3 -4 +3 +2, -2 +1 -1 -4
+    -1 +1 -4 +3, -3 +1 -4 -2, +3 +4 +2 +1
+    -2 -3 +1 +4, +2 -4 -3 +1, -3 -1 +2 +4`;
+
+const CRAZY_ARROWS = `
+    +yellow -red +blue -red, +green +yellow +blue -blue, -blue -green +red -yellow
+    -yellow +red -green +blue, +blue -yellow -red +green, -yellow +green -red +blue
+    -yellow -green -blue +red, +red -yellow +blue -green, -blue +yellow +red +green`;
+
+const TETRAVEX = `
+    7 1 3 6, 9 7 0 1, 3 8 7 3, 8 8 3 6
+    0 4 9 1, 1 1 3 8, 3 4 5 8, 0 5 0 4
+    0 1 9 0, 9 4 4 1, 0 4 0 7, 5 6 8 1
+    9 0 7 4, 9 0 8 7, 2 1 1 0, 7 1 3 9`;
+
+/** Every way to colour a square's four sides, taking once those that are turns of each other. */
+function allSquares(colours: string[]): Piece[] {
+  const pairs = colours.flatMap((first) => colours.map((second) => [first, second] as const));
+  const squares = pairs.flatMap((first) => pairs.map((second): Piece => [...first, ...second]));
+  return squares.filter((square) =>
+    SIDES.every((turns) => `${square}` <= `${asPlaced(square, { turns, flipped: false })}`),
+  );
+}
+
+const named = (names: Record<string, string>) => Object.entries(names).map(([id, name]) => ({ id, name }));
+
+export const oneToughPuzzle = (): EdgesDocument =>
+  newDocument({
+    title: "One Tough Puzzle",
+    credit: "A commercial puzzle, with the pieces given in the blog post “Solving One Tough Puzzle” (2011).",
+    look: "tabs",
+    symbols: named({ H: "heart", C: "club", D: "diamond", S: "spade" }),
+    puzzle: board(ONE_TOUGH_PUZZLE),
+  });
+
+export const presets: Record<string, () => EdgesDocument> = {
+  "one-tough-puzzle": oneToughPuzzle,
+  "military-emblems": () =>
+    newDocument({
+      title: "Military emblems",
+      credit: "From the blog post “NSA puzzle”.",
+      look: "emblems",
+      symbols: named({ 1: "Air Force", 2: "Army", 3: "Marines", 4: "Navy" }),
+      puzzle: board(MILITARY_EMBLEMS),
+    }),
+  "crazy-arrows": () =>
+    newDocument({
+      title: "Crazy arrows",
+      credit: "A home-made puzzle, from the blog post “Brute forcing Crazy Game Puzzles” (2016).",
+      look: "arrows",
+      puzzle: board(CRAZY_ARROWS),
+    }),
+  "macmahon-squares": () =>
+    newDocument({
+      title: "MacMahon’s squares",
+      credit: "Percy MacMahon’s 24 three-coloured squares (1921). Like meets like, and the rim is all blue.",
+      look: "triangles",
+      puzzle: { kind: "edges", rows: 4, cols: 6, pieces: allSquares(["blue", "red", "yellow"]), border: "blue" },
+    }),
+  tetravex: () =>
+    newDocument({
+      title: "TetraVex",
+      credit: "Made for Interlock by the rules of TetraVex: like meets like, and no piece is turned.",
+      look: "triangles",
+      puzzle: { ...board(TETRAVEX), rotate: false },
+    }),
+};

@@ -1,0 +1,153 @@
+import { css, html, nothing } from "lit";
+import { property, state } from "lit/decorators.js";
+import type { Oddity } from "#engine";
+import type { MenuEntry } from "../../family.ts";
+import { FamilyView } from "../../family-view.ts";
+import { button, iconButton } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { statusRegion } from "../../ui/status.ts";
+import { plural } from "../../ui/wording.ts";
+import "../board.ts";
+import { withLabel } from "../editing.ts";
+import { keyStyles, labelKeys } from "../keys.ts";
+import { BLANK, type EdgesDocument, type Piece, SIDE_NAMES, SIDES, type Side, type Spot } from "../model.ts";
+import { sceneOf } from "../scene.ts";
+import { singleScene } from "../single.ts";
+import { withSymbolsListed } from "../symbols.ts";
+
+/** The review, which starts with the pieces that are in doubt, and ends in `solve`. */
+export function review(doubts: readonly Oddity[], solve: () => void): MenuEntry<EdgesDocument> {
+  return {
+    label: "Check the pieces",
+    icon: "check",
+    dialog: (workspace, close) => html`<interlock-edges-review
+      .workspace=${workspace}
+      .doubts=${doubts}
+      @solve=${() => {
+        close();
+        solve();
+      }}
+    ></interlock-edges-review>`,
+  };
+}
+
+/** Shows one piece at a time, to be held against the real one and put right. */
+@define("interlock-edges-review")
+export class EdgesReview extends FamilyView<EdgesDocument> {
+  static override styles = [
+    FamilyView.styles,
+    keyStyles,
+    css`
+      .piece { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 1fr); gap: 0.5em; align-items: center; }
+      .stage { --stage-height: 15em; }
+      .sides { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.3em; }
+      .sides button { display: grid; justify-content: start; gap: 0; padding: 0.2em 0.6em; overflow-wrap: anywhere; text-align: start; }
+      .sides .note { font-size: 0.75em; text-transform: capitalize; }
+      .status { min-height: 4.4em; align-content: start; }
+      .palette { max-height: 9.5em; margin: -3px; padding: 3px; overflow-y: auto; }
+      .actions > .icon-only { flex: none; }
+      progress { width: 100%; height: 0.6em; }
+    `,
+  ];
+
+  @property({ attribute: false }) doubts: readonly Oddity[] = [];
+  /** How many pieces have been passed. */
+  @state() private step = 0;
+  @state() private side: Side | undefined;
+  /** The pieces as they were when the review began. */
+  private original: readonly Piece[] | undefined;
+
+  private get order(): number[] {
+    const all = [...this.doubts.flatMap(({ pieces }) => pieces), ...this.puzzle.pieces.keys()];
+    return [...new Set(all)].filter((piece) => piece < this.puzzle.pieces.length);
+  }
+
+  private go(step: number): void {
+    this.step = step;
+    this.side = undefined;
+  }
+
+  /** The keys appear and go as a side is chosen and set, and the keyboard goes with them. */
+  private async choose(side: Side | undefined): Promise<void> {
+    const from = this.side;
+    this.side = side;
+    await this.updateComplete;
+    const next = side === undefined ? `[data-side="${from}"]` : '.palette :is([aria-pressed="true"], select)';
+    this.renderRoot.querySelector<HTMLElement>(next)?.focus();
+  }
+
+  private correct(spot: Spot, label: string): void {
+    if (label !== BLANK && label !== this.puzzle.pieces[spot.cell]?.[spot.side]) {
+      this.workspace.change({ ...withSymbolsListed(this.document), puzzle: withLabel(this.puzzle, spot, label) });
+    }
+    void this.choose(undefined);
+  }
+
+  override render() {
+    const { step, order } = this;
+    const { pieces } = this.puzzle;
+    this.original ??= pieces;
+    const piece = order[step];
+    const changed = pieces.flatMap((labels, at) =>
+      labels.filter((label, side) => label !== this.original?.[at]?.[side]),
+    );
+    const solve = () => this.dispatchEvent(new Event("solve"));
+    const ended = piece === undefined;
+    return html`<div class="stack">
+      ${statusRegion(ended ? this.describeEnd(changed.length) : this.describePiece(piece))}
+      ${ended ? nothing : this.renderPiece(piece)}
+      <div class="actions">
+        ${iconButton("Previous piece", "previous", () => this.go(step - 1), { disabled: step === 0 })}
+        ${button(ended ? "Solve again" : "It matches", ended ? solve : () => this.go(step + 1), { kind: "primary" })}
+        ${!ended && changed.length > 0 ? button("Solve again", solve) : nothing}
+      </div>
+      <progress aria-label="Pieces checked" max=${order.length} value=${step}></progress>
+    </div>`;
+  }
+
+  private describePiece(piece: number) {
+    const { legend } = sceneOf(this.document);
+    const untouched = `${this.original?.[piece]}` === `${this.puzzle.pieces[piece]}`;
+    const doubts = this.doubts.filter(({ pieces }) => untouched && pieces.includes(piece));
+    const why = doubts.map(({ message }) => `${legend.reword(message)} `).join("");
+    return {
+      headline: `Piece ${piece + 1}`,
+      detail: `${why}Hold the real piece against it, and choose any side that differs.`,
+    };
+  }
+
+  private describeEnd(changes: number) {
+    const detail = changes
+      ? `You changed ${plural(changes, "side")}.`
+      : "Nothing was changed. If every piece is right, look at the rules: turning, flipping, and what the outer edges show.";
+    return { headline: "Every piece is checked", detail };
+  }
+
+  private renderPiece(piece: number) {
+    const { side: chosen } = this;
+    const scene = singleScene(sceneOf(this.document), piece);
+    const labelAt = (side: Side) => this.puzzle.pieces[piece]?.[side] ?? BLANK;
+    const renderSide = (side: Side) => html`<button
+      type="button"
+      data-side=${side}
+      aria-pressed=${side === chosen}
+      @click=${() => this.choose(side === chosen ? undefined : side)}
+    ><span class="note">${SIDE_NAMES[side]}</span> ${scene.legend.name(labelAt(side))}</button>`;
+    const keys = (side: Side) =>
+      labelKeys(scene.legend, labelAt(side), (label) => this.correct({ cell: piece, side }, label));
+    return html`<div class="piece">
+        <div class="stage">
+          <interlock-board
+            label="Piece ${piece + 1}"
+            targets="sides"
+            .travelMs=${0}
+            .scene=${scene}
+            .selected=${chosen === undefined ? undefined : { cell: 0, side: chosen }}
+            @choose=${({ detail }: CustomEvent<Spot>) => this.choose(detail.side)}
+          ></interlock-board>
+        </div>
+        <div class="sides" role="group" aria-label="Sides">${SIDES.map(renderSide)}</div>
+      </div>
+      ${chosen === undefined ? nothing : html`<div class="palette">${keys(chosen)}</div>`}`;
+  }
+}

@@ -1,0 +1,48 @@
+/** Edits to a document's list of symbols. */
+
+import type { SymbolNames } from "../../document/document.ts";
+import { legendOf, splitLabel } from "./legend.ts";
+import { BLANK, type EdgesDocument, type Piece } from "./model.ts";
+
+/** Writes the symbols and the look down, so that they outlast the last side that shows one of them. */
+export function withSymbolsListed(document: EdgesDocument, symbols = legendOf(document).symbols): EdgesDocument {
+  return { ...document, symbols, look: legendOf(document).lookName };
+}
+
+export function withSymbol(document: EdgesDocument, symbol: SymbolNames): EdgesDocument {
+  return withSymbolsListed(
+    document,
+    legendOf(document).symbols.map((old) => (old.id === symbol.id ? symbol : old)),
+  );
+}
+
+/** Adds a symbol that is named for the look's first unused art, and has the first unused number as its id. */
+export function withNewSymbol(document: EdgesDocument, whole: boolean): EdgesDocument {
+  const legend = legendOf(document);
+  const ids = new Set(legend.symbols.map(({ id }) => id));
+  const arts = new Set(legend.labels.map((label) => legend.half(label)?.art));
+  let number = ids.size + 1;
+  while (ids.has(`${number}`)) number++;
+  const id = `${number}`;
+  const byNumber = legend.symbols.every(({ name }) => /^\d+$/.test(name)) || (whole && legend.lookName === "tabs");
+  const name = (!byNumber && legend.look.artNames().find((_, art) => !arts.has(art))) || id;
+  return withSymbolsListed(document, [...legend.symbols, { id, name, ...(whole && { whole }) }]);
+}
+
+/** The sides that showed it become blank. */
+export function withoutSymbol(document: EdgesDocument, id: string): EdgesDocument {
+  const listed = withSymbolsListed(
+    document,
+    legendOf(document).symbols.filter((symbol) => symbol.id !== id),
+  );
+  const shows = (label: string) => splitLabel(label).id === id;
+  const { pieces, border } = document.puzzle;
+  return {
+    ...listed,
+    puzzle: {
+      ...document.puzzle,
+      pieces: pieces.map((piece) => piece.map((label) => (shows(label) ? BLANK : label)) as Piece),
+      ...(border && shows(border) && { border: null }),
+    },
+  };
+}

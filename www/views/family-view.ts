@@ -1,0 +1,43 @@
+import { type CSSResultGroup, html, LitElement, type TemplateResult } from "lit";
+import { property } from "lit/decorators.js";
+import type { PuzzleDocument } from "../document/document.ts";
+import type { MenuEntry, Workspace } from "./family.ts";
+import { button } from "./ui/buttons.ts";
+import { controlStyles } from "./ui/controls.css.ts";
+import { layoutStyles } from "./ui/layout.css.ts";
+
+/**
+ * The base of a family's view, and of any part or dialog that works on the open document.
+ * A subclass with styles of its own lists them after `FamilyView.styles`.
+ */
+export abstract class FamilyView<D extends PuzzleDocument = PuzzleDocument> extends LitElement {
+  static override styles: CSSResultGroup = [controlStyles, layoutStyles];
+
+  @property({ attribute: false }) workspace!: Workspace<D>;
+
+  protected get document(): D {
+    return this.workspace.document;
+  }
+
+  protected get puzzle(): D["puzzle"] {
+    return this.document.puzzle;
+  }
+
+  /** Changes some fields of the document, as one step of undo. */
+  protected change(fields: Partial<D>, group?: string): void {
+    this.workspace.change({ ...this.document, ...fields }, group);
+  }
+}
+
+/** The menu's entry for a family's settings. They take effect as they are made, so Done only closes the dialog. */
+export function settingsEntry<D extends PuzzleDocument>(
+  label: string,
+  view: (workspace: Workspace<D>) => TemplateResult,
+): MenuEntry<D> {
+  return {
+    label,
+    icon: "settings",
+    dialog: (workspace, close) =>
+      html`<div class="stack">${view(workspace)}<div class="foot">${button("Done", close, { kind: "primary" })}</div></div>`,
+  };
+}

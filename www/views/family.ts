@@ -1,0 +1,64 @@
+/**
+ * The contract between the element and a family of puzzles.
+ *
+ * A family is one folder beside this file, which exports a `Family`, and one line in `index.ts`.
+ * The element holds the document and its history, and draws the title, undo, redo and the menu.
+ * The family's view draws the rest from a `Workspace`, and asks it for every change. What is worth
+ * undoing or saving belongs in the document; what is passing, such as a selection or an answer,
+ * belongs to the view. The parts that make the families look alike are in `ui/`.
+ */
+
+import type { TemplateResult } from "lit";
+import type { Result } from "../api/index.ts";
+import type { Mode, PuzzleDocument } from "../document/document.ts";
+import type { IconName } from "./ui/icons.ts";
+
+export interface Family<D extends PuzzleDocument = PuzzleDocument> {
+  readonly kind: D["puzzle"]["kind"];
+  /** Its heading in the list of puzzles, such as "Edge matching". */
+  readonly name: string;
+  /** By the key that the `preset` attribute takes. Each is built only when it is wanted. */
+  readonly presets: Readonly<Record<string, () => D | Promise<D>>>;
+  /** Entries that the menu has while one of this family's puzzles is open. */
+  readonly menu?: readonly MenuEntry<D>[];
+  /** Ways to begin a puzzle of this family. The menu always has them. */
+  readonly starters?: readonly MenuEntry[];
+  /** Throws unless the view can draw this puzzle, which comes from a link or from storage and may hold anything. */
+  check(puzzle: D["puzzle"]): void;
+  /** A subclass of `FamilyView`, given the workspace. It is made anew for each opened document. */
+  view(workspace: Workspace<D>): TemplateResult;
+  /**
+   * The puzzle as it is set, without its answer: one `<svg>` with a `viewBox`, coloured by
+   * attributes so that it stands alone as a file. The list of puzzles and sharing both use it.
+   */
+  picture(document: D): TemplateResult;
+}
+
+/** The open document and all that can be done to it. A new one is handed down after each change. */
+export interface Workspace<D extends PuzzleDocument = PuzzleDocument> {
+  readonly document: D;
+  readonly mode: Mode;
+  /** False in a plain embed, which shows only its puzzle and main buttons. */
+  readonly controls: boolean;
+  /** Makes an edit that can be undone. Edits in a row with the same `group` are undone together. */
+  change(document: D, group?: string): void;
+  /** Puts another puzzle, of any family, in this one's place. That can be undone too. */
+  open(document: PuzzleDocument, mode?: Mode): void;
+  setMode(mode: Mode): void;
+  undo(): void;
+  /** Tells the host page that the puzzle was solved, by a search (with its result) or by hand. */
+  solved(result?: Result): void;
+  /** Does what choosing that entry from the menu does, whether or not the menu lists it. */
+  choose(entry: MenuEntry<D>): void;
+}
+
+/** One line of the menu. It acts at once, with `run`, or opens a `dialog` headed by its label. */
+export interface MenuEntry<D extends PuzzleDocument = PuzzleDocument> {
+  readonly label: string;
+  readonly icon: IconName;
+  /** Whether it is listed now; by default, always. */
+  when?(workspace: Workspace<D>): boolean;
+  run?(workspace: Workspace<D>): void;
+  /** Drawn again after each change. The dialog closes by `close`, and on `workspace.open`. */
+  dialog?(workspace: Workspace<D>, close: () => void): TemplateResult;
+}

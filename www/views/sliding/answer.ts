@@ -1,0 +1,59 @@
+/** The search behind Solve, and how its result is put into words. */
+
+import { withEngineNow } from "../../api/engine.ts";
+import { type Progress, type Result, type Sliding, solve } from "../../api/index.ts";
+import type { Watch } from "../ui/search.ts";
+import type { Status } from "../ui/status.ts";
+import { formatCount, plural } from "../ui/wording.ts";
+
+export interface Answer extends Result<Sliding> {
+  /** The time limit of the longest search for it. */
+  readonly spentMs: number;
+}
+
+/** A first solution is shown after this long, so that Stop leaves something to play. */
+const AT_ONCE_MS = 100;
+
+/** The shorter solution with the higher bound. */
+function better(earlier: Answer | undefined, later: Answer): Answer {
+  const [old, next] = [earlier?.solutions[0], later.solutions[0]];
+  if (!old || !next) return later;
+  const moves = next.moves.length < old.moves.length ? next.moves : old.moves;
+  const lowerBound = Math.max(old.lowerBound, next.lowerBound);
+  const optimal = moves.length === lowerBound;
+  return { ...later, complete: optimal, solutions: [{ moves, lowerBound, optimal }] };
+}
+
+export async function shorten(
+  puzzle: Sliding,
+  timeLimitMs: number,
+  earlier: Answer | undefined,
+  options: Watch,
+  show: (answer: Answer) => void,
+): Promise<Answer> {
+  const search = async (spentMs: number) => ({
+    ...(await solve(puzzle, { ...options, timeLimitMs: spentMs })),
+    spentMs,
+  });
+  const first = earlier ?? (await search(AT_ONCE_MS));
+  if (first.complete) return first;
+  show(first);
+  return better(first, await search(timeLimitMs));
+}
+
+/** Two tiles whose swap would let the goal be reached. Nothing if it can be already. */
+export function mendingSwap(puzzle: Sliding): [number, number] | undefined {
+  return withEngineNow((engine) => engine.mendingSwap(puzzle)) ?? undefined;
+}
+
+/** `progress` is of a search that is still shortening the answer. */
+export function describeAnswer({ solutions: [solution], reason }: Answer, progress?: Progress): Status {
+  if (!solution) return { headline: "No solution", detail: reason };
+  const length = Math.min(solution.moves.length, progress?.best ?? Infinity);
+  const bound = Math.max(solution.lowerBound, progress?.bound ?? 0);
+  if (length === 0) return { headline: "Already solved", detail: "Every tile is where the goal has it." };
+  return {
+    headline: `${plural(length, "move")}${progress ? " so far" : ""}`,
+    detail: length === bound ? "That is the shortest solution." : `No solution has fewer than ${formatCount(bound)}.`,
+  };
+}

@@ -1,0 +1,85 @@
+/** The words in which the page speaks of a sliding puzzle, and how tiles move on it. */
+
+import type { Sliding } from "../../api/index.ts";
+import type { PuzzleDocument } from "../../document/document.ts";
+
+/** Its `play` is the moves made by hand. */
+export type SlidingDocument = PuzzleDocument<Sliding>;
+
+export const GAP = 0;
+
+/** The way that a tile travels. */
+export type Move = "U" | "D" | "L" | "R";
+
+export const BACK = { U: "D", D: "U", L: "R", R: "L" } as const;
+
+/** 1, 2, 3 and so on, with the gap last. */
+export function ordered(cells: number): number[] {
+  return Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);
+}
+
+/** The highest tile first, and the gap still last. */
+export function reversed(cells: number): number[] {
+  return Array.from({ length: cells }, (_, cell) => cells - 1 - cell);
+}
+
+export function goalOf({ tiles, goal }: Sliding): number[] {
+  return goal ?? ordered(tiles.length);
+}
+
+export function withSwapped(tiles: readonly number[], [one, other]: readonly [number, number]): number[] {
+  return tiles.map((tile) => (tile === one ? other : tile === other ? one : tile));
+}
+
+/** Tiles that can be slid. */
+export class Position {
+  readonly rows: number;
+  readonly cols: number;
+  readonly tiles: number[];
+  private gap: number;
+
+  constructor({ rows, cols, tiles }: Pick<Sliding, "rows" | "cols" | "tiles">) {
+    [this.rows, this.cols, this.tiles, this.gap] = [rows, cols, [...tiles], tiles.indexOf(GAP)];
+  }
+
+  /** How many tiles lie in line to move that way. */
+  room(move: string): number {
+    const [row, col] = [Math.floor(this.gap / this.cols), this.gap % this.cols];
+    if (move === "U" || move === "D") return move === "U" ? this.rows - 1 - row : row;
+    return move === "L" ? this.cols - 1 - col : move === "R" ? col : 0;
+  }
+
+  /** Gives the tile that moved, or `GAP` if none could. */
+  slide(move: string): number {
+    if (this.room(move) === 0) return GAP;
+    const from = this.gap + (move === "U" ? this.cols : move === "D" ? -this.cols : move === "L" ? 1 : -1);
+    const tile = this.tiles[from] ?? GAP;
+    this.tiles[this.gap] = tile;
+    this.tiles[from] = GAP;
+    this.gap = from;
+    return tile;
+  }
+
+  /** The moves that slide the tile in `cell`, and all between it and the gap. None if they are not in line. */
+  movesFrom(cell: number): string {
+    const down = Math.floor(cell / this.cols) - Math.floor(this.gap / this.cols);
+    const across = (cell % this.cols) - (this.gap % this.cols);
+    if (down !== 0 && across !== 0) return "";
+    return (down > 0 ? "U" : down < 0 ? "D" : across > 0 ? "L" : "R").repeat(Math.abs(down + across));
+  }
+}
+
+/** Where the player has got to. The puzzle may have been edited since, so only the moves that still work count. */
+export function played({ puzzle, play }: SlidingDocument): { moves: string; tiles: number[] } {
+  const position = new Position(puzzle);
+  const moves = typeof play === "string" ? play : "";
+  let made = 0;
+  while (position.slide(moves.charAt(made)) !== GAP) made++;
+  return { moves: moves.slice(0, made), tiles: position.tiles };
+}
+
+/** The number of each tile that moves, in turn. */
+export function asTileNumbers(start: Sliding, moves: string): string {
+  const position = new Position(start);
+  return Array.from(moves, (move) => position.slide(move)).join(" ");
+}

@@ -1,0 +1,96 @@
+import { html, type ReactiveControllerHost } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Sliding } from "../../api/index.ts";
+import { iconButton } from "../ui/buttons.ts";
+import { choiceField } from "../ui/fields.ts";
+import { Ticker } from "../ui/ticker.ts";
+import { formatCount } from "../ui/wording.ts";
+import { BACK, type Move, Position } from "./model.ts";
+
+/** In moves a second. */
+const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
+/** Unless the person has chosen a speed, a solution takes no longer than this. */
+const USUAL_SECONDS = 40;
+
+/** Plays a solution, and draws the controls for that. The document does not change meanwhile. */
+export class Playback {
+  /** How many moves have been played. */
+  at = 0;
+  /** The tiles after those moves, while there is a solution. */
+  tiles: readonly number[] | undefined;
+  private moves = "";
+  private start: Sliding | undefined;
+  private position: Position | undefined;
+  private chosenSpeed: number | undefined;
+  private readonly ticker: Ticker;
+
+  constructor(private readonly host: ReactiveControllerHost) {
+    this.ticker = new Ticker(
+      host,
+      () => this.speed,
+      (moves) => this.seek(this.at + moves),
+    );
+  }
+
+  get speed(): number {
+    return (
+      this.chosenSpeed ?? SPEEDS.find((speed) => speed > 1 && speed * USUAL_SECONDS >= this.moves.length) ?? 100_000
+    );
+  }
+
+  get played(): string {
+    return this.moves.slice(0, this.at);
+  }
+
+  /** Does nothing if it has this solution already. */
+  load(start: Sliding, moves = ""): void {
+    if (start === this.start && moves === this.moves) return;
+    this.ticker.pause();
+    [this.start, this.moves, this.at, this.tiles] = [start, moves, 0, undefined];
+    this.position = moves ? new Position(start) : undefined;
+  }
+
+  private seek(wanted: number): void {
+    const { position, moves } = this;
+    if (!position) return;
+    const target = Math.max(0, Math.min(wanted, moves.length));
+    while (this.at < target) position.slide(moves.charAt(this.at++));
+    while (this.at > target) position.slide(BACK[moves.charAt(--this.at) as Move]);
+    this.tiles = [...position.tiles];
+    if (this.at === moves.length) this.ticker.pause();
+    this.host.requestUpdate();
+  }
+
+  render() {
+    const { at, ticker } = this;
+    const total = this.moves.length;
+    const jump = (to: number) => {
+      ticker.pause();
+      this.seek(to);
+    };
+    const play = () => {
+      if (at === total) this.seek(0);
+      ticker.run();
+    };
+    const setSpeed = (speed: number) => {
+      this.chosenSpeed = speed;
+      this.host.requestUpdate();
+    };
+    const speeds = SPEEDS.filter((speed) => speed <= Math.max(30, total)).map(
+      (speed) => [speed, formatCount(speed)] as const,
+    );
+    const where = `Move ${formatCount(at)} of ${formatCount(total)}`;
+    return html`<div class="card stack playback" role="group" aria-label="Playback">
+      <label class="field">
+        <span>${where}${at === total ? ": the goal" : ""}</span>
+        <input type="range" aria-label="Move" aria-valuetext=${where} max=${total} .value=${live(`${at}`)} @input=${({ target }: { target: HTMLInputElement }) => jump(target.valueAsNumber)} />
+      </label>
+      <div class="row">
+        ${iconButton("Step back", "previous", () => jump(at - 1), { disabled: at === 0 })}
+        ${iconButton(ticker.running ? "Pause" : "Play", ticker.running ? "pause" : "play", ticker.running ? () => ticker.pause() : play, { kind: "primary" })}
+        ${iconButton("Step on", "next", () => jump(at + 1), { disabled: at === total })}
+        ${choiceField("Moves a second", this.speed, speeds, setSpeed)}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,65 @@
+import { css, html, LitElement, nothing, type TemplateResult } from "lit";
+import { property, state } from "lit/decorators.js";
+import { button } from "./buttons.ts";
+import { controlStyles } from "./controls.css.ts";
+import { define } from "./define.ts";
+import "./dialog.ts";
+
+type TextSource = () => string | Promise<string>;
+
+const CONFIRM_MS = 1800;
+
+/** A button that copies some text. Where the clipboard is denied, it shows the text to copy by hand. */
+export function copyButton(label: string, text: TextSource): TemplateResult {
+  return html`<interlock-copy .label=${label} .text=${text}></interlock-copy>`;
+}
+
+@define("interlock-copy")
+export class CopyButton extends LitElement {
+  static override styles = [
+    controlStyles,
+    css`
+      :host { display: inline-flex; position: relative; }
+      button { flex: 1; }
+      textarea { margin-top: 0.75em; font-size: 0.875em; white-space: pre; }
+    `,
+  ];
+
+  @property({ attribute: false }) label = "Copy";
+  @property({ attribute: false }) text!: TextSource;
+  @state() private copied = false;
+  @state() private refused: string | undefined;
+
+  private async copy(): Promise<void> {
+    const text = await this.text();
+    try {
+      await navigator.clipboard.writeText(text);
+      this.copied = true;
+      setTimeout(() => (this.copied = false), CONFIRM_MS);
+    } catch {
+      this.refused = text;
+    }
+  }
+
+  override render() {
+    return html`
+      ${button(this.label, () => this.copy(), { icon: this.copied ? "check" : "copy" })}
+      <span class="unseen" aria-live="polite">${this.copied ? "Copied" : ""}</span>
+      ${this.refused === undefined ? nothing : this.renderByHand(this.refused)}
+    `;
+  }
+
+  private renderByHand(text: string) {
+    return html`<interlock-dialog heading=${this.label} @close=${() => (this.refused = undefined)}>
+      <p>This page may not use the clipboard here. Copy the text from this box.</p>
+      <textarea
+        aria-label="Text to copy"
+        rows="12"
+        readonly
+        autofocus
+        .value=${text}
+        @focus=${({ target }: { target: HTMLTextAreaElement }) => target.select()}
+      ></textarea>
+    </interlock-dialog>`;
+  }
+}

@@ -1,0 +1,73 @@
+/** Finding and counting, for the families whose puzzles have so many solutions. */
+
+import { html, nothing } from "lit";
+import { type Dominoes, type Edges, type Result, solve } from "../../api/index.ts";
+import { button } from "./buttons.ts";
+import { type Search, UNASKED_MS, type Watch } from "./search.ts";
+import type { Status } from "./status.ts";
+import { plural } from "./wording.ts";
+
+type Countable = Edges | Dominoes;
+
+export interface Counted<P extends Countable> extends Result<P> {
+  /** What was solved: the open puzzle, perhaps with a rule changed. */
+  readonly puzzle: P;
+}
+
+type Show<P extends Countable> = (answer: Counted<P>) => void;
+
+/** Most puzzles are counted within this time, and then one search gives the whole answer. */
+const AT_ONCE_MS = 60;
+const MOST_LISTED = 1000;
+/** Over all the solutions listed, which keeps the list of a large board small. */
+const MOST_PIECES_LISTED = 40_000;
+
+export const STOPPED: Status = { headline: "No solution found yet", detail: "There may still be one." };
+
+async function count<P extends Countable>(puzzle: P, options: Watch, timeLimitMs?: number): Promise<Counted<P>> {
+  const { length } = puzzle.kind === "edges" ? puzzle.pieces : puzzle.dominoes;
+  const limit = Math.min(MOST_LISTED, Math.floor(MOST_PIECES_LISTED / length));
+  return { ...(await solve(puzzle, { ...options, count: true, limit, timeLimitMs })), puzzle };
+}
+
+/** The whole answer if it comes at once, and otherwise one solution. */
+export async function find<P extends Countable>(puzzle: P, options: Watch, timeLimitMs?: number): Promise<Counted<P>> {
+  const counted = await count(puzzle, options, AT_ONCE_MS);
+  return counted.status === "stopped" ? { ...(await solve(puzzle, { ...options, timeLimitMs })), puzzle } : counted;
+}
+
+/** Shows a solution as soon as there is one, and then counts them for as long as is polite. */
+export async function findAndCount<P extends Countable>(puzzle: P, options: Watch, show: Show<P>) {
+  const first = await find(puzzle, options);
+  return first.complete ? first : countOn(first, options, show, UNASKED_MS);
+}
+
+/** Counts, to the end unless there is a time limit. Listed solutions keep their places, unless sorting by flips moves them. */
+async function countOn<P extends Countable>(earlier: Counted<P>, options: Watch, show: Show<P>, timeLimitMs?: number) {
+  show(earlier);
+  const later = await count(earlier.puzzle, options, timeLimitMs);
+  const { puzzle } = earlier;
+  if (later.complete && puzzle.kind === "edges" && puzzle.flip) return later;
+  const all = new Map([...earlier.solutions, ...later.solutions].map((it) => [JSON.stringify(it), it]));
+  const solutions = [...all.values()].slice(0, Math.max(earlier.solutions.length, later.solutions.length));
+  return { ...(later.complete ? later : earlier), solutions, count: Math.max(earlier.count, later.count) };
+}
+
+/** A search's answer, with what a count had reached when it was stopped. */
+export function answerOf<P extends Countable>({
+  answer,
+  stopped,
+  progress,
+}: Search<Counted<P>>): Counted<P> | undefined {
+  return answer && stopped && progress ? { ...answer, count: Math.max(answer.count, progress.count) } : answer;
+}
+
+export function describeCount({ complete, count }: Result): string {
+  return `${complete ? "" : "At least "}${plural(count, "solution")}`;
+}
+
+export function goOnButton<P extends Countable>(search: Search<Counted<P>>) {
+  const answer = answerOf(search);
+  if (answer?.status !== "solved" || answer.complete || search.running) return nothing;
+  return html`${button("Go on counting", () => search.run((options, show) => countOn(answer, options, show)))}`;
+}

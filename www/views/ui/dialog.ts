@@ -1,0 +1,84 @@
+import { css, html, LitElement } from "lit";
+import { property, query } from "lit/decorators.js";
+import { iconButton } from "./buttons.ts";
+import { controlStyles } from "./controls.css.ts";
+import { define } from "./define.ts";
+
+/**
+ * A modal dialog, which on a phone is a sheet at the foot of the screen. It is open for as long as
+ * it is drawn, and fires `close` when the person dismisses it:
+ *
+ *     ${this.asking ? html`<interlock-dialog heading="Rules" @close=${…}>…</interlock-dialog>` : nothing}
+ */
+@define("interlock-dialog")
+export class Dialog extends LitElement {
+  static override styles = [
+    controlStyles,
+    css`
+      dialog {
+        width: min(var(--dialog-width, 36em), 100vw - 2em);
+        max-width: none;
+        max-height: calc(100dvh - 3em);
+        padding: 0;
+        border: 1px solid var(--line);
+        border-radius: calc(var(--radius) * 1.5);
+        background: var(--card);
+        color: var(--ink);
+        box-shadow: var(--shadow);
+        overscroll-behavior: contain;
+        scroll-padding-top: 4em;
+      }
+      dialog::backdrop { background: #14100c8c; }
+      .head {
+        position: sticky;
+        top: 0;
+        z-index: 1;
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+        padding: 0.6em 0.6em 0.4em 1.25em;
+        background: inherit;
+      }
+      slot { display: block; padding: 0.35em 1.25em 1.25em; }
+      @media (max-width: 36em) {
+        dialog { width: 100vw; max-height: 92dvh; margin-bottom: 0; border-end-start-radius: 0; border-end-end-radius: 0; }
+        .head { padding-left: 1em; }
+        slot { padding-inline: 1em; }
+      }
+      @media (prefers-reduced-motion: no-preference) {
+        dialog { animation: rise 0.16s ease-out; }
+        @keyframes rise { from { translate: 0 1em; } }
+      }
+    `,
+  ];
+
+  @property() heading = "";
+  @query("dialog") private dialog!: HTMLDialogElement;
+  private opener: Element | null = null;
+
+  override firstUpdated(): void {
+    this.opener = document.activeElement;
+    while (this.opener?.shadowRoot?.activeElement) this.opener = this.opener.shadowRoot.activeElement;
+    this.dialog.showModal();
+  }
+
+  /** The browser hands the focus back when a dialog is closed, but not when it is removed. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.opener instanceof HTMLElement || this.opener instanceof SVGElement) this.opener.focus();
+  }
+
+  override render() {
+    return html`<dialog
+      aria-labelledby="heading"
+      closedby="any"
+      @close=${() => this.dispatchEvent(new Event("close"))}
+    >
+      <div class="head">
+        <h2 id="heading">${this.heading}</h2>
+        ${iconButton("Close", "close", () => this.dialog.close(), { kind: "quiet" })}
+      </div>
+      <slot></slot>
+    </dialog>`;
+  }
+}

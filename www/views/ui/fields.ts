@@ -1,0 +1,128 @@
+/** Labelled form fields. Each shows the value that it is given, and reports a new one. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { button, iconButton } from "./buttons.ts";
+
+export interface Range {
+  min: number;
+  max: number;
+  step?: number;
+}
+
+/** Steps of a hundredth do not add up exactly. */
+const tidy = (value: number) => Number(value.toFixed(6));
+
+/** A box for a number. What is typed is brought within the range, or dropped if it is no number. */
+export function numberInput(label: string, value: number, range: Range, set: (value: number) => void): TemplateResult {
+  const { min, max, step = 1 } = range;
+  const commit = ({ target }: { target: HTMLInputElement }) => {
+    const typed = tidy(min + Math.round((target.valueAsNumber - min) / step) * step);
+    const next = Number.isNaN(typed) ? value : Math.min(max, Math.max(min, typed));
+    target.value = String(next);
+    if (next !== value) set(next);
+  };
+  return html`<input
+    type="number"
+    inputmode=${step < 1 ? "decimal" : "numeric"}
+    aria-label=${label}
+    min=${min}
+    max=${max}
+    step=${step}
+    .value=${String(value)}
+    @change=${commit}
+  />`;
+}
+
+/** A number, between a minus and a plus button. */
+export function numberField(label: string, value: number, range: Range, set: (value: number) => void): TemplateResult {
+  const { min, max, step = 1 } = range;
+  return html`<div class="field">
+    <span aria-hidden="true">${label}</span>
+    <div class="stepper">
+      ${iconButton(`${label}: less`, "remove", () => set(tidy(value - step)), { disabled: tidy(value - step) < min })}
+      ${numberInput(label, value, range, set)}
+      ${iconButton(`${label}: more`, "add", () => set(tidy(value + step)), { disabled: tidy(value + step) > max })}
+    </div>
+  </div>`;
+}
+
+export function choiceField<T>(
+  label: string,
+  value: T,
+  choices: readonly (readonly [value: T, text: string])[],
+  set: (value: T) => void,
+): TemplateResult {
+  const commit = ({ target }: { target: HTMLSelectElement }) => {
+    const choice = choices[target.selectedIndex];
+    if (choice) set(choice[0]);
+  };
+  return html`<label class="field">
+    <span>${label}</span>
+    <select @change=${commit}>
+      ${choices.map(([choice, text]) => html`<option .selected=${live(choice === value)}>${text}</option>`)}
+    </select>
+  </label>`;
+}
+
+export function checkField(label: string, checked: boolean, set: (checked: boolean) => void): TemplateResult {
+  const commit = ({ target }: { target: HTMLInputElement }) => set(target.checked);
+  return html`<label class="check"><input type="checkbox" .checked=${live(checked)} @change=${commit} />${label}</label>`;
+}
+
+/** Several lines in a fixed-width font, reported at every keystroke; or only to read, if there is no `set`. */
+export function textArea(
+  label: string,
+  value: string,
+  set?: (value: string) => void,
+  { rows = 4, placeholder = "" } = {},
+): TemplateResult {
+  return html`<label class="field">
+    <span>${label}</span>
+    <textarea
+      rows=${rows}
+      placeholder=${placeholder}
+      spellcheck="false"
+      autocapitalize="off"
+      ?readonly=${!set}
+      .value=${live(value)}
+      @input=${({ target }: { target: HTMLTextAreaElement }) => set?.(target.value)}
+    ></textarea>
+  </label>`;
+}
+
+/** A few choices side by side, of which one is on. */
+export function segments<T>(
+  label: string,
+  value: T,
+  choices: readonly (readonly [value: T, text: string])[],
+  set: (value: T) => void,
+): TemplateResult {
+  return html`<div class="segments" role="group" aria-label=${label}>
+    ${choices.map(([choice, text]) => button(text, () => set(choice), { pressed: choice === value }))}
+  </div>`;
+}
+
+export function problemNote(message: string | undefined) {
+  return message ? html`<p class="note problem" role="alert">${message}</p>` : nothing;
+}
+
+/** One line of text, reported at every keystroke. */
+export function textField(
+  label: string,
+  value: string,
+  set: (value: string) => void,
+  options: { placeholder?: string; maxLength?: number; hideLabel?: boolean } = {},
+): TemplateResult {
+  return html`<label class="field">
+    <span class=${options.hideLabel ? "unseen" : nothing}>${label}</span>
+    <input
+      type="text"
+      autocomplete="off"
+      placeholder=${options.placeholder ?? nothing}
+      maxlength=${options.maxLength ?? nothing}
+      .value=${live(value)}
+      @input=${({ target }: { target: HTMLInputElement }) => set(target.value)}
+    />
+  </label>`;
+}

@@ -1,0 +1,131 @@
+import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
+import type { Options, Progress } from "../../api/index.ts";
+import { button } from "./buttons.ts";
+import { formatCount, formatDuration, messageOf } from "./wording.ts";
+
+/** How long work may run that nobody asked to go on: visitors are on phones. */
+export const UNASKED_MS = 2000;
+
+/** A search that ends sooner than this shows no progress bar, which would only flicker. */
+const QUIET_MS = 200;
+const YEAR_MS = 31_557_600_000;
+
+/** The options by which a search is followed and stopped. */
+export type Watch = Pick<Options, "signal" | "onProgress">;
+
+/** Passes `options` on to each API call, may `show` answers on the way, and returns the last one. */
+export type SearchTask<Answer> = (options: Watch, show: (answer: Answer) => void) => Promise<Answer>;
+
+/**
+ * Runs one search at a time for a view, and holds its answer for as long as that is true.
+ *
+ *     private search = new Search<Result>(this, () => this.puzzle);
+ *     this.search.run((options) => solve(this.puzzle, options));
+ *
+ * When `subject` gives another value, the search is stopped and its answer dropped before the view
+ * is next drawn. So an old answer is never shown as current. Removing the view stops the search.
+ */
+export class Search<Answer> implements ReactiveController {
+  answer: Answer | undefined;
+  /** Why the last search failed, in words for the status region. */
+  error: string | undefined;
+  /** Whether the last search was cut short by `stop`. What it had shown stays. */
+  stopped = false;
+  /** The latest report of the search that is running, or that was stopped. */
+  progress: Progress | undefined;
+
+  private aborter: AbortController | undefined;
+  private searched: unknown;
+  private slow = false;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly subject: () => unknown,
+  ) {
+    host.addController(this);
+  }
+
+  get running(): boolean {
+    return this.aborter !== undefined;
+  }
+
+  /**
+   * Resolves to the answer, or to nothing if the search failed, was stopped or went stale.
+   * An earlier answer for the same subject stays until the new search has one.
+   */
+  async run(task: SearchTask<Answer>): Promise<Answer | undefined> {
+    this.reset(this.subject() === this.searched ? this.answer : undefined);
+    this.aborter = new AbortController();
+    const { signal } = this.aborter;
+    const apply = (change: () => void) => {
+      if (signal.aborted) return;
+      change();
+      this.host.requestUpdate();
+    };
+    const timer = setTimeout(() => apply(() => (this.slow = true)), QUIET_MS);
+    const onProgress = (progress: Progress) => apply(() => (this.progress = progress));
+    const show = (answer: Answer) => apply(() => (this.answer = answer));
+    try {
+      show(await task({ signal, onProgress }, show));
+      return signal.aborted ? undefined : this.answer;
+    } catch (error) {
+      apply(() => {
+        this.answer = undefined;
+        this.error = messageOf(error);
+      });
+      return undefined;
+    } finally {
+      clearTimeout(timer);
+      apply(() => (this.aborter = undefined));
+    }
+  }
+
+  stop(): void {
+    if (!this.aborter) return;
+    this.aborter.abort();
+    this.aborter = undefined;
+    this.stopped = true;
+    this.host.requestUpdate();
+  }
+
+  /** Stops, and forgets the answer. */
+  clear(): void {
+    this.reset(undefined);
+  }
+
+  /** The progress bar, the time left and the Stop button, while a long search runs. */
+  renderProgress(doing = "Searching") {
+    if (!this.running || !this.slow) return nothing;
+    return html`<div class="searching">
+      <progress aria-label=${doing} value=${this.progress?.fraction ?? nothing}></progress>
+      <span class="note">${doing}… ${this.progress ? describe(this.progress) : ""}</span>
+      ${button("Stop", () => this.stop())}
+    </div>`;
+  }
+
+  hostUpdate(): void {
+    if (this.subject() !== this.searched) this.clear();
+  }
+
+  hostDisconnected(): void {
+    this.stop();
+  }
+
+  private reset(answer: Answer | undefined): void {
+    this.stop();
+    this.searched = this.subject();
+    this.answer = answer;
+    this.error = this.progress = undefined;
+    this.stopped = this.slow = false;
+    this.host.requestUpdate();
+  }
+}
+
+function describe({ count, elapsedMs, fraction }: Progress): string {
+  const found = count > 0 ? `${formatCount(count)} found, ` : "";
+  // A fraction too small to be told from 0 is under a billionth.
+  if (fraction === undefined || (fraction === 0 && elapsedMs < 1000))
+    return `${found}${formatDuration(elapsedMs)} so far`;
+  const leftMs = (elapsedMs * (1 - fraction)) / fraction;
+  return `${found}${leftMs > YEAR_MS ? "more than a year" : `about ${formatDuration(leftMs)}`} left`;
+}

@@ -1,0 +1,17 @@
+import { html, nothing, type TemplateResult } from "lit";
+
+export interface Status {
+  /** The result in a few words, such as "43 solutions". */
+  headline?: string;
+  detail?: string;
+}
+
+/**
+ * Where a view announces its results. Draw it always and in the same place, even when empty:
+ * screen readers speak only the changes to a region that was already there.
+ */
+export function statusRegion({ headline, detail }: Status): TemplateResult {
+  return html`<p class="status" role="status">
+    ${headline ? html`<strong>${headline}</strong>` : nothing} ${detail ? html`<span>${detail}</span>` : nothing}
+  </p>`;
+}
