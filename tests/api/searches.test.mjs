@@ -1,0 +1,74 @@
+// Long searches, and what happens when one breaks.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { solve } from "../../dist/index.js";
+import { runModule } from "../node.mjs";
+import { ENDLESS, mixed, ONE_TOUGH_PUZZLE, planted, range, seeded } from "../puzzles.mjs";
+
+const LONG = planted({ rows: 6, labels: 5, rim: 2 }, seeded(2));
+
+test("a time limit ends an endless search, which has reported its progress", async () => {
+  const reports = [];
+  const result = await solve(ENDLESS, { count: true, timeLimitMs: 1000, onProgress: (report) => reports.push(report) });
+  assert.deepEqual(result, { status: "stopped", solutions: [], count: 0, complete: false });
+  assert.ok(reports.length > 0 && reports.every(({ elapsedMs, fraction }) => elapsedMs > 0 && fraction < 1));
+});
+
+test("abort rejects with the signal's reason, and stops no other search", async () => {
+  const control = new AbortController();
+  const other = solve(LONG, { count: true });
+  const onProgress = () => control.abort("enough");
+  await assert.rejects(solve(ENDLESS, { signal: control.signal, onProgress }), (reason) => reason === "enough");
+  assert.ok((await other).complete);
+  await assert.rejects(solve(ONE_TOUGH_PUZZLE, { signal: control.signal }), (reason) => reason === "enough");
+});
+
+test("a count is the same for any number of workers", async () => {
+  const [one, two] = await Promise.all([1, 2].map((workers) => solve(LONG, { count: true, limit: 0, workers })));
+  assert.ok(one.count > 1);
+  assert.deepEqual(one, two);
+});
+
+test("300 calls at once each get their own answer", async () => {
+  const puzzles = range(300).map((seed) => ({ ...mixed(ONE_TOUGH_PUZZLE, seeded(seed)), flip: seed % 2 === 1 }));
+  const results = await Promise.all(puzzles.map((puzzle) => solve(puzzle, { count: true })));
+  assert.deepEqual(
+    results.map(({ count }) => count),
+    puzzles.map(({ flip }) => (flip ? 43 : 1)),
+  );
+});
+
+/** Prints how `call` fails, and then the count of a good call. */
+const thenRecovers = (setUp, call) => `
+  import { ENDLESS, ONE_TOUGH_PUZZLE } from "./tests/puzzles.mjs";
+  import * as api from "./dist/index.js";
+  ${setUp}
+  console.log(await ${call}.then(() => "no failure", (error) => error.name));
+  console.log((await api.solveFlipped(ONE_TOUGH_PUZZLE)).count, (await api.solve(ENDLESS, { timeLimitMs: 300 })).status);`;
+
+const RECOVERED = "SolverError\n43 stopped";
+
+test("a worker that dies fails that call alone", async () => {
+  const spy = `const workers = []; process.on("worker", (worker) => workers.push(worker));
+    const killAll = ({ elapsedMs }) => elapsedMs > 1500 && workers.forEach((worker) => worker.terminate());`;
+  assert.equal(await runModule(thenRecovers(spy, "api.solve(ENDLESS, { onProgress: killAll })")), RECOVERED);
+});
+
+test("memory that runs out, which is a trap, fails that call alone", async () => {
+  const call = 'api.parse("a b c d\\n".repeat(45_000))';
+  assert.equal(await runModule(thenRecovers("", call), { flags: ["--wasm-max-mem-pages=64"] }), RECOVERED);
+});
+
+test("memory that runs out in a worker fails that call alone", async () => {
+  const call = `api.generate({ kind: "sliding", rows: 10, cols: 10, seed: 1 })
+    .then(({ puzzle }) => api.solve(puzzle, { timeLimitMs: 60_000 }))`;
+  assert.equal(await runModule(thenRecovers("", call), { flags: ["--wasm-max-mem-pages=40"] }), RECOVERED);
+});
+
+test("Node exits by itself after a search that used workers", async () => {
+  const source = `import { ENDLESS } from "./tests/puzzles.mjs"; import { solve } from "./dist/index.js";
+    await solve(ENDLESS, { timeLimitMs: 500 });
+    console.log(process.getActiveResourcesInfo().filter((name) => /Timeout|MessagePort/.test(name)).length);`;
+  assert.equal(await runModule(source), "0");
+});

@@ -1,0 +1,34 @@
+// Working the page by role and name, as a screen reader would.
+
+import { readFileSync } from "node:fs";
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const statusSays = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
+export const alertSays = (page, text) => page.getByRole("alert").filter({ hasText: text }).waitFor();
+export const titled = (page, name) => page.getByRole("heading", { name, exact: true }).waitFor();
+export const setPuzzle = (page, puzzle) =>
+  page.locator("interlock-puzzle").evaluate((element, puzzle) => void Object.assign(element, { puzzle }), puzzle);
+export const puzzleOf = (page) => page.locator("interlock-puzzle").evaluate((element) => element.puzzle);
+
+export async function chooseFromMenu(page, entry) {
+  await press(page, "Menu");
+  await page.locator("interlock-dialog").getByRole("button", { name: entry }).click();
+}
+
+export async function choosePreset(page, title) {
+  await chooseFromMenu(page, "Choose a puzzle");
+  await press(page, title);
+  await page.getByRole("heading", { name: title }).waitFor();
+}
+
+/** Presses a button that saves a file, and gives the file. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+export async function copied(page, name) {
+  await press(page, name);
+  await page.getByText("Copied").first().waitFor({ state: "attached" });
+  return page.evaluate(() => navigator.clipboard.readText());
+}

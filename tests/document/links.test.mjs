@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { planted, range, seeded } from "../puzzles.mjs";
+import { draw, openLink, openSaved, source } from "./source.mjs";
+
+const { families, loadPreset, toLink, Unreadable, writeSaved } = source;
+const presets = await Promise.all(families.flatMap(({ presets }) => Object.keys(presets)).map(loadPreset));
+
+/** Links and saved data of every released version. Add to them, and change none. */
+const RELEASED = JSON.parse(readFileSync(new URL("../data/released.json", import.meta.url)));
+
+test("every link and saved puzzle of a released version opens whole", () => {
+  for (const { link, saved, document, mode } of RELEASED) {
+    const { play: _, ...unplayed } = document;
+    assert.deepEqual(openLink(link), unplayed);
+    assert.deepEqual([openSaved(saved).document, openSaved(saved).mode], [document, mode]);
+  }
+  assert.equal(new Set(RELEASED.map(({ document }) => document.puzzle.kind)).size, families.length);
+});
+
+test("a 3×3 preset with an edit takes under 200 characters", () => {
+  const small = presets.filter(({ puzzle }) => puzzle.pieces?.length === 9);
+  assert.equal(small.length, 3);
+  for (const preset of small) {
+    const { pieces } = preset.puzzle;
+    const edited = { ...preset, puzzle: { ...preset.puzzle, pieces: pieces.with(4, pieces[4].with(0, pieces[0][1])) } };
+    assert.ok(toLink(edited).length < 200, toLink(edited));
+    assert.deepEqual(openLink(`#${toLink(edited)}`), edited);
+  }
+});
+
+test("every preset, and the largest board, survives a link and WordPress's addition to it", () => {
+  const largest = { version: 1, title: "🐢 & <b>", puzzle: planted({ rows: 32, labels: 2000 }, seeded(1)) };
+  for (const document of [...presets, largest]) {
+    for (const added of ["", "&mode=play#?secret=a1B2", "%23?secret=a1B2"]) {
+      assert.deepEqual(openLink(`https://example.org/a/?b=c#${toLink(document)}${added}`), document);
+    }
+  }
+});
+
+test("a link that is cut short or has a character changed never opens as another puzzle", () => {
+  const link = toLink(presets[0]);
+  // The last character has bits to spare.
+  for (let at = 3; at < link.length - 1; at++) {
+    for (const spoilt of [link.slice(0, at), link.slice(0, at) + (link[at] === "A" ? "B" : "A") + link.slice(at + 1)]) {
+      assert.throws(() => openLink(spoilt), /This link is damaged/);
+    }
+  }
+});
+
+test("a link or saved puzzle from a newer version says so", () => {
+  assert.throws(() => openLink("#v2=abc"), /newer version/);
+  assert.throws(() => openLink(toLink({ ...presets[0], version: 2 })), /newer version/);
+  assert.throws(() => openLink(toLink({ ...presets[0], puzzle: { kind: "triangles" } })), /newer version/);
+  assert.match(openSaved('{"version":2}').message, /newer version/);
+});
+
+test("a short link cannot unfold into a huge one", () => {
+  assert.throws(() => openLink(toLink({ ...presets[0], padding: "a".repeat(5 << 20) })), /damaged/);
+});
+
+test("a document with any part replaced is refused, or can be drawn", () => {
+  const odd = [null, true, -1, 0.5, 1e9, "", "x", "__proto__", [], [[]], [null], ["a", "b"], {}, { length: 1e9 }];
+  const below = seeded(7);
+  const spoil = (value) => {
+    const keys = value && typeof value === "object" ? Object.keys(value) : [];
+    if (keys.length === 0 || below(8) === 0) return odd[below(odd.length)];
+    const key = keys[below(keys.length)];
+    return Object.assign(structuredClone(value), { [key]: spoil(value[key]) });
+  };
+  const documents = [...presets, ...RELEASED.map(({ document }) => document)];
+  const outcomes = range(3000).map(() =>
+    openSaved(writeSaved({ document: spoil(documents[below(documents.length)]) })),
+  );
+  const opened = outcomes.filter((outcome) => !(outcome instanceof Unreadable));
+  for (const { document } of opened) draw(document);
+  assert.ok(opened.length > 100 && opened.length < 2900, `${opened.length} opened`);
+});

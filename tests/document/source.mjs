@@ -1,0 +1,21 @@
+// The page's readers of links and saved data, bundled to run in Node. The fuzzer uses them too.
+
+import { rmSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { ROOT } from "../node.mjs";
+
+const outfile = `${ROOT}build/documents-${process.pid}.mjs`;
+const files = ["api/engine", "document/link", "document/library", "document/shape", "views/index"];
+const contents = files.map((file) => `export * from "./www/${file}.ts";`).join("\n");
+await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, format: "esm", platform: "node", outfile });
+
+export const source = await import(pathToFileURL(outfile));
+rmSync(outfile);
+await source.loadModule();
+
+export const openLink = (link) => source.fromLink(source.settingsOf(link), source.checkPuzzle);
+export const openSaved = (text) => source.readSaved(text, source.checkPuzzle);
+
+/** Runs all that works out a document's picture. It must not throw for any document that was let in. */
+export const draw = (document) => source.familyOf(document.puzzle).picture(document);
