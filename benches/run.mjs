@@ -1,0 +1,18 @@
+// npm run bench [-- PART…]. It prints the tables of docs/performance.md. Run it on an idle machine.
+
+import { cpus } from "node:os";
+import { stop } from "../scripts/setup.mjs";
+
+await import("../scripts/build.mjs");
+const { times, moves, generating } = await import("./solving.mjs");
+const { scaling } = await import("./scaling.mjs");
+const { page } = await import("./page.mjs");
+
+const PARTS = { times, moves, generating, scaling, page };
+const asked = process.argv.slice(2).filter((word) => !word.startsWith("--"));
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
+for (const name of asked.length > 0 ? asked : Object.keys(PARTS)) {
+  if (!PARTS[name]) stop(`There is no part "${name}". The parts are: ${Object.keys(PARTS).join(", ")}.`);
+  await PARTS[name]();
+}
