@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check } from "../../dist/index.js";
 import { assertAccessible, CLIPBOARD, openPage, PAGE, PHONE } from "./browser.mjs";
-import { copied, press, puzzleOf, statusSays } from "./page.mjs";
+import { chooseFromMenu, copied, press, puzzleOf, statusSays, titled } from "./page.mjs";
 
 const open = (t, preset, options) => openPage(t, { url: `${PAGE}#preset=${preset}`, ...options });
 const board = (page, name = "Tiles") => page.getByRole("group", { name, exact: true });
@@ -99,6 +99,22 @@ test("size, start and goal are set by buttons, by swapping and by typing", async
   await press(page, "Start");
   await press(page, "Scrambled");
   await statusSays(page, "Choose two tiles");
+});
+
+test("tiles are swapped by keyboard alone, and a change of size keeps a title of one's own", async (t) => {
+  const page = await open(t, "8-puzzle");
+  await chooseFromMenu(page, "Open text or a file");
+  await page.getByLabel("Paste pieces").fill("title: From the attic\n1 2 3\n4 5 _");
+  await page.getByText("2×3 sliding puzzle").waitFor();
+  await press(page, "Open");
+  await press(page, "Set up");
+  for (const key of ["ArrowUp", "Enter", "ArrowRight", "ArrowDown", "Space"]) await board(page, "Start").press(key);
+  assert.deepEqual((await puzzleOf(page)).tiles, [5, 2, 3, 4, 1, 0]);
+  await board(page, "Start").getByText("Tile 1, row 2, column 2").waitFor({ state: "attached" });
+  await press(page, "Rows: more");
+  await tile(page, 8, "Start").waitFor();
+  await press(page, "Done");
+  await titled(page, "From the attic");
 });
 
 test("a board too large for elements is painted, and can still be slid", async (t) => {

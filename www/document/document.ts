@@ -2,6 +2,9 @@ import type { Puzzle } from "../api/index.ts";
 
 export const DOCUMENT_VERSION = 1;
 
+/** In characters, for a title that is typed or read from a text. */
+export const LONGEST_TITLE = 120;
+
 /**
  * What a person has open: a puzzle, and all that is said about it. Undo, storage, links and files
  * carry documents. A document is plain JSON and is never changed in place, so `===` on any part of
@@ -49,4 +52,9 @@ export function newDocument<P extends Puzzle, Play = never>(
   fields: Omit<PuzzleDocument<P, Play>, "version">,
 ): PuzzleDocument<P, Play> {
   return { version: DOCUMENT_VERSION, ...fields };
+}
+
+/** For where a heading or a name is needed. */
+export function titleOf({ title }: PuzzleDocument): string {
+  return title || "Untitled puzzle";
 }

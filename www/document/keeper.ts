@@ -3,7 +3,7 @@
 import { Address } from "./address.ts";
 import { asMode, type Mode, type PuzzleDocument } from "./document.ts";
 import { type Entry, type Library, type Slot, writeSaved } from "./library.ts";
-import { fromLink, settingsOf, toLink } from "./link.ts";
+import { fragmentOf, fromLink, settingsOf } from "./link.ts";
 import { Unreadable } from "./shape.ts";
 
 /** One opening of a document, which all its edits share. It has no slot until it is first edited. */
@@ -66,11 +66,7 @@ export class Keeper {
     if (isWork) opening.slot = this.library.put(writeSaved({ document, mode, kept: false }), slot);
     if (!isArrival) this.library.setLatest(opening.slot);
     const key = opening.slot?.key;
-    const place = () => ({
-      fragment: `#${toLink(document)}${mode === "solve" ? "" : `&mode=${mode}`}`,
-      key,
-      title: document.title,
-    });
+    const place = () => ({ fragment: fragmentOf(document, mode), key, title: document.title });
     if (isAnother) this.address.push(place());
     else if (!isArrival || key) this.address.replace(place);
     // A reload finds the work by its key, so a new key cannot wait.

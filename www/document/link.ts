@@ -1,7 +1,7 @@
 // A document as an address's fragment: "v1=" and then, in base64url, a checksum and the deflated JSON.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import type { PuzzleDocument } from "./document.ts";
+import type { Mode, PuzzleDocument } from "./document.ts";
 import { DICTIONARY_1 } from "./link-dictionary.ts";
 import { asDocument, type PuzzleCheck, Unreadable } from "./shape.ts";
 
@@ -23,6 +23,11 @@ function checksum(bytes: Uint8Array): number[] {
 /** What has been played stays behind: a link is to the puzzle. */
 export function toLink({ play: _, ...document }: PuzzleDocument): string {
   return linkTo(deflateSync(strToU8(JSON.stringify(document)), { level: 9, dictionary: dictionary() }));
+}
+
+/** What follows a page's address, so that it opens `document` in `mode`. */
+export function fragmentOf(document: PuzzleDocument, mode: Mode): string {
+  return `#${toLink(document)}${mode === "solve" ? "" : `&mode=${mode}`}`;
 }
 
 export function linkTo(packed: Uint8Array): string {

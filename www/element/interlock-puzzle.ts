@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { loadModule, withEngineNow } from "../api/engine.ts";
 import type { Puzzle } from "../api/index.ts";
-import { asMode, type Mode, newDocument, type PuzzleDocument } from "../document/document.ts";
+import { asMode, type Mode, newDocument, type PuzzleDocument, titleOf } from "../document/document.ts";
 import { History } from "../document/history.ts";
 import type { Arrival, Keeper, Opening } from "../document/keeper.ts";
 import type { MenuEntry, Workspace } from "../views/family.ts";
@@ -141,7 +141,6 @@ export class InterlockPuzzle extends LitElement {
       change: (document, group) => this.edit((history) => history.push({ document, opening }, group)),
       open: (document, mode) => this.open(document, { mode }),
       setMode: (mode) => (this.mode = mode),
-      undo: this.undo,
       solved: (result) => this.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail: result })),
       choose: (entry) => {
         this.dialog = entry.dialog ? entry : undefined;
@@ -201,7 +200,7 @@ export class InterlockPuzzle extends LitElement {
     const menu = menuOf(this.keeper ? [savedPuzzles(this.keeper.library, resume)] : []);
     const choose = (entry: MenuEntry) => () => workspace.choose(entry);
     return html`<div class="bar">
-      <h2>${workspace.document.title || "Untitled puzzle"}</h2>
+      <h2>${titleOf(workspace.document)}</h2>
       ${this.renderUndo(history)}
       <span class="wide">${button("Puzzles", choose(gallery), { icon: gallery.icon, kind: "quiet" })}</span>
       ${iconButton(menu.label, menu.icon, choose(menu), { kind: "quiet" })}

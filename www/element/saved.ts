@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { LONGEST_TITLE, titleOf } from "../document/document.ts";
 import { type Arrival, arrivalOf } from "../document/keeper.ts";
 import { type Entry, type Library, type Saved, writeSaved } from "../document/library.ts";
 import { Unreadable } from "../document/shape.ts";
@@ -65,7 +66,7 @@ export class SavedPuzzles extends FamilyView {
   private keep(): void {
     const { document, mode } = this.workspace;
     const slot = this.library.put(writeSaved({ document, mode, kept: true }));
-    this.report(slot ? `“${titleOf({ document })}” is kept.` : "");
+    this.report(slot ? `“${titleOf(document)}” is kept.` : "");
   }
 
   private async delete(entry: Entry): Promise<void> {
@@ -82,7 +83,7 @@ export class SavedPuzzles extends FamilyView {
     const putBack = (entry: Entry) => this.library.put(entry.text, entry) && this.report("It is back.");
     return html`<div class="stack">
       <div class="row">
-        ${textField("Name of the open puzzle", this.document.title, (title) => this.change({ title }, "title"), { maxLength: 120 })}
+        ${textField("Name of the open puzzle", this.document.title, (title) => this.change({ title }, "title"), { maxLength: LONGEST_TITLE })}
         ${button("Keep", () => this.keep(), { kind: "primary" })}
       </div>
       ${savingTrouble(this.library)}
@@ -107,7 +108,7 @@ export class SavedPuzzles extends FamilyView {
 
   private renderEntry(entry: Entry) {
     const { saved, text } = entry;
-    const title = saved instanceof Unreadable ? "unreadable puzzle" : titleOf(saved);
+    const title = saved instanceof Unreadable ? "unreadable puzzle" : titleOf(saved.document);
     return html`<li>
       ${saved instanceof Unreadable ? html`<p class="note">${saved.message}</p>` : this.renderOpener(entry, saved)}
       ${iconButton(`Save ${title} as a file`, "save", () => saveFile(title, "json", text), { kind: "quiet" })}
@@ -122,11 +123,7 @@ export class SavedPuzzles extends FamilyView {
     const open = () => this.resume(arrivalOf(this.library.find(entry.key) ?? entry) ?? { ...saved, opening: {} });
     return html`<button type="button" class="quiet open" @click=${open}>
       <span class="thumbnail" aria-hidden="true">${guard([entry.text], () => familyOf(document.puzzle).picture(document))}</span>
-      <span>${titleOf(saved)} <span class="note">${when}</span></span>
+      <span>${titleOf(document)} <span class="note">${when}</span></span>
     </button>`;
   }
-}
-
-function titleOf({ document }: Pick<Saved, "document">): string {
-  return document.title || "Untitled puzzle";
 }

@@ -45,7 +45,6 @@ export interface Workspace<D extends PuzzleDocument = PuzzleDocument> {
   /** Puts another puzzle, of any family, in this one's place. That can be undone too. */
   open(document: PuzzleDocument, mode?: Mode): void;
   setMode(mode: Mode): void;
-  undo(): void;
   /** Tells the host page that the puzzle was solved, by a search (with its result) or by hand. */
   solved(result?: Result): void;
   /** Does what choosing that entry from the menu does, whether or not the menu lists it. */

@@ -1,7 +1,7 @@
 // The addresses and the HTML that the Share dialog offers.
 
-import type { Mode, PuzzleDocument } from "../../document/document.ts";
-import { toLink } from "../../document/link.ts";
+import { type Mode, type PuzzleDocument, titleOf } from "../../document/document.ts";
+import { fragmentOf, toLink } from "../../document/link.ts";
 
 export interface Sharing {
   readonly document: PuzzleDocument;
@@ -27,15 +27,13 @@ function escaped(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`).replaceAll("&#38;", "&amp;");
 }
 
-const titleOf = ({ document }: Sharing) => escaped(document.title || "A puzzle");
-
 export function linkOf({ document, mode, page }: Sharing): string {
-  return `${page.split("#")[0]}#${toLink(document)}${mode === "solve" ? "" : `&mode=${mode}`}`;
+  return page.split("#")[0] + fragmentOf(document, mode);
 }
 
 export function iframeSnippet(sharing: Sharing): string {
   const source = escaped(`${linkOf(sharing)}&embed`);
-  return `<iframe src="${source}" title="${titleOf(sharing)}" width="480" height="760" loading="lazy" style="max-width:100%;border:0"></iframe>`;
+  return `<iframe src="${source}" title="${escaped(titleOf(sharing.document))}" width="480" height="760" loading="lazy" style="max-width:100%;border:0"></iframe>`;
 }
 
 export function scriptSnippet(sharing: Sharing): string {
@@ -46,10 +44,10 @@ export function scriptSnippet(sharing: Sharing): string {
     .replace(/[^/]*$/, "interlock.js");
   return [
     `<script src="${escaped(script)}" defer></script>`,
-    `<interlock-puzzle mode="${mode}" link="${toLink(document)}">${titleOf(sharing)}</interlock-puzzle>`,
+    `<interlock-puzzle mode="${mode}" link="${toLink(document)}">${escaped(titleOf(sharing.document))}</interlock-puzzle>`,
   ].join("\n");
 }
 
 export function pictureSnippet(sharing: Sharing, file: string): string {
-  return `<a href="${escaped(linkOf(sharing))}"><img src="${escaped(file)}" alt="${titleOf(sharing)}" width="480"></a>`;
+  return `<a href="${escaped(linkOf(sharing))}"><img src="${escaped(file)}" alt="${escaped(titleOf(sharing.document))}" width="480"></a>`;
 }

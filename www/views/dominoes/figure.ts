@@ -3,16 +3,10 @@ import { property, state } from "lit/decorators.js";
 import type { LineTally, Tally } from "#engine";
 import type { Dominoes } from "../../api/index.ts";
 import { define } from "../ui/define.ts";
+import { arrowOf, cellTowards, isChoosing } from "../ui/keyboard.ts";
 import { describeCell } from "../ui/wording.ts";
 import { nameOf } from "./model.ts";
 import { CELL, centreOf, drawHollow, drawPlacements } from "./picture.ts";
-
-const STEPS: Record<string, [down: number, across: number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 const STANDINGS = { open: ["", " so far"], right: [" ✓", ", which is right"], wrong: [" ✗", ", which is wrong"] };
 
@@ -47,16 +41,14 @@ export class Figure extends LitElement {
 
   /** An arrow goes to the next cell of the figure that way, across the middle of a frame if need be. */
   private async onKey(event: KeyboardEvent, from: number): Promise<void> {
-    const step = STEPS[event.key];
-    if (event.altKey || event.ctrlKey || event.metaKey || !(step || event.key === "Enter" || event.key === " ")) return;
+    const arrow = arrowOf(event);
+    if (!arrow && !isChoosing(event)) return;
     event.preventDefault();
-    if (!step) return this.choose(from);
+    if (!arrow) return this.choose(from);
     const { size } = this.puzzle;
-    const ahead = Array.from({ length: size }, (_, less) => {
-      const [row, col] = [Math.floor(from / size) + step[0] * (less + 1), (from % size) + step[1] * (less + 1)];
-      return col < 0 || col >= size ? -1 : row * size + col;
-    });
-    this.cursor = ahead.find((cell) => this.tally.cells.includes(cell)) ?? from;
+    let cell = cellTowards(arrow, from, size, size);
+    while (cell !== undefined && !this.tally.cells.includes(cell)) cell = cellTowards(arrow, cell, size, size);
+    this.cursor = cell ?? from;
     await this.updateComplete;
     this.renderRoot.querySelector<SVGElement>('[tabindex="0"]')?.focus();
   }

@@ -1,7 +1,8 @@
 /** Dominoes as pictures. A cell is 100 units wide. */
 
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { nothing, svg, type TemplateResult } from "lit";
 import type { Dominoes, Placement } from "../../api/index.ts";
+import { svgPicture } from "../ui/picture.ts";
 import { type Domino, tallyOf } from "./model.ts";
 
 export const CELL = 100;
@@ -49,12 +50,8 @@ export function drawPlacements({ size, dominoes }: Dominoes, placements: readonl
   );
 }
 
-function canvas(width: number, height: number, content: unknown): TemplateResult {
-  return html`<svg viewBox="0 0 ${width} ${height}" font-family="system-ui, sans-serif" font-weight="600" text-anchor="middle">${content}</svg>`;
-}
-
 export function dominoPicture(domino: Domino): TemplateResult {
-  return canvas(2 * CELL, CELL, drawDomino(domino, [0, 1], 2));
+  return svgPicture(`0 0 ${2 * CELL} ${CELL}`, drawDomino(domino, [0, 1], 2));
 }
 
 /** The figure, laid with the dominoes as they come. */
@@ -63,6 +60,7 @@ export function picture(puzzle: Dominoes): TemplateResult {
   const placements = puzzle.dominoes
     .slice(0, cells.length / 2)
     .map((_, domino) => ({ domino, cells: cells.slice(2 * domino, 2 * domino + 2) as [number, number] }));
+  const side = puzzle.size * CELL;
   const hollows = cells.slice(2 * placements.length).map((cell) => drawHollow(cell, puzzle.size));
-  return canvas(puzzle.size * CELL, puzzle.size * CELL, [hollows, drawPlacements(puzzle, placements)]);
+  return svgPicture(`0 0 ${side} ${side}`, [hollows, drawPlacements(puzzle, placements)]);
 }

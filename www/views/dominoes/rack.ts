@@ -2,6 +2,7 @@
 
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { arrowOf } from "../ui/keyboard.ts";
 import { type Domino, nameOf } from "./model.ts";
 import { dominoPicture } from "./picture.ts";
 
@@ -11,7 +12,7 @@ export const rackStyles = css`
   .rack svg { width: 100%; forced-color-adjust: none; }
 `;
 
-export interface Slot {
+export interface RackButton {
   readonly domino: Domino;
   readonly act: () => void;
   readonly pressed?: boolean;
@@ -20,16 +21,17 @@ export interface Slot {
 /** Arrow keys move along a rack, so that a long one is a single tab stop. */
 function rove(event: KeyboardEvent): void {
   const from = event.target as HTMLElement;
-  const to = { ArrowLeft: from.previousElementSibling, ArrowRight: from.nextElementSibling }[event.key];
-  if (!(to instanceof HTMLElement) || event.altKey || event.ctrlKey || event.metaKey) return;
+  const [down, across] = arrowOf(event) ?? [0, 0];
+  const to = [from.previousElementSibling, null, from.nextElementSibling][1 + down + across];
+  if (!(to instanceof HTMLElement)) return;
   event.preventDefault();
   to.focus();
 }
 
 /** `verb` begins each button's name, as in "Add 6-3". */
-export function rack(label: string, verb: string, slots: readonly Slot[]): TemplateResult {
+export function rack(label: string, verb: string, buttons: readonly RackButton[]): TemplateResult {
   return html`<div class="rack" role="group" aria-label=${label} @keydown=${rove}>
-    ${slots.map(
+    ${buttons.map(
       ({ domino, act, pressed }, index) => html`<button
         type="button"
         tabindex=${index === 0 ? 0 : -1}

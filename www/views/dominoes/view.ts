@@ -8,7 +8,7 @@ import { answerOf, describeCount, find, findAndCount, goOnButton, STOPPED } from
 import { define } from "../ui/define.ts";
 import { Enlarger } from "../ui/enlarge.ts";
 import { Search, type SearchTask, UNASKED_MS } from "../ui/search.ts";
-import { type Status, statusRegion } from "../ui/status.ts";
+import { refusal, type Status, statusRegion } from "../ui/status.ts";
 import "./figure.ts";
 import { type DominoesDocument, laidByHand, nameOf, tallyOf, withEndsSwapped, withLaid, withSwung } from "./model.ts";
 import { rack, rackStyles } from "./rack.ts";
@@ -45,8 +45,6 @@ export class DominoesView extends FamilyView<DominoesDocument> {
   @state() private isCramped = false;
   private laid!: Tally;
   private source: DominoesDocument | undefined;
-  /** The puzzle that the mode "show" last solved by itself. */
-  private shown: Dominoes | undefined;
 
   private get answer(): Answer | undefined {
     return this.workspace.mode === "play" ? undefined : answerOf(this.search);
@@ -57,8 +55,7 @@ export class DominoesView extends FamilyView<DominoesDocument> {
     if (this.source?.puzzle !== puzzle) this.held = undefined;
     if (this.source !== document) this.laid = laidByHand(document);
     this.source = document;
-    if (this.workspace.mode === "show" && this.shown !== puzzle) {
-      this.shown = puzzle;
+    if (this.workspace.mode === "show" && this.search.untried) {
       void this.start((options) => find(puzzle, options, UNASKED_MS));
     }
   }
@@ -96,7 +93,7 @@ export class DominoesView extends FamilyView<DominoesDocument> {
 
   private status(): Status {
     const { answer, search, puzzle, laid } = this;
-    if (search.error) return { headline: "This cannot be solved as it is", detail: search.error };
+    if (search.error) return refusal(search.error);
     if (answer?.status === "impossible") return { headline: "No solution", detail: answer.reason };
     if (answer?.status === "solved")
       return { headline: describeCount(answer), detail: "Turned or mirrored, a solution counts once." };

@@ -2,17 +2,26 @@ import { css, html, LitElement, nothing, type PropertyValues, svg } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { define } from "../ui/define.ts";
+import { type Arrow, arrowOf, cellTowards, isChoosing } from "../ui/keyboard.ts";
 import { describeCell } from "../ui/wording.ts";
 import { inFrom, PIECE } from "./looks/look.ts";
 import { BLANK, describePlaced, SIDE_NAMES, SIDES, type Side, type Spot } from "./model.ts";
-import { drawSeams, type Layout, labelsIn, layoutOf, type Scene, scenePicture, transformOf } from "./scene.ts";
+import {
+  describeSides,
+  drawSeams,
+  type Geometry,
+  geometryOf,
+  labelsIn,
+  type Scene,
+  scenePicture,
+  transformOf,
+} from "./scene.ts";
 import { travel } from "./travel.ts";
 
 type Box = [centreX: number, centreY: number, size: number, cornerRadius: number];
 
 /** A larger board has no shadow, which is slow to paint. */
 const MOST_SHADOWED = 36;
-const ARROW_KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
 /**
  * A scene that can be read by a screen reader and worked by touch, mouse or keyboard. When it is
@@ -79,7 +88,7 @@ export class Board extends LitElement {
 
   private spotAt(clientX: number, clientY: number): Spot | undefined {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.surface.getScreenCTM()?.inverse());
-    const spot = layoutOf(this.scene).spotAt(x, y);
+    const spot = geometryOf(this.scene).spotAt(x, y);
     return spot && this.targets !== "sides" ? { ...spot, side: 0 } : spot;
   }
 
@@ -95,19 +104,19 @@ export class Board extends LitElement {
 
   override render() {
     const { scene } = this;
-    const layout = layoutOf(scene);
+    const geometry = geometryOf(scene);
     return html`
       <div class="picture ${scene.cells.length <= MOST_SHADOWED ? "raised" : ""}" aria-hidden="true">
         ${guard([scene], () => scenePicture({ ...scene, seams: [] }))}
       </div>
-      <svg class="targets" role="group" aria-label=${this.label} viewBox=${layout.viewBox} @click=${this.onClick} @keydown=${this.onKey}>
-        ${scene.cells.map((_, cell) => this.renderTargets(layout, cell))}
+      <svg class="targets" role="group" aria-label=${this.label} viewBox=${geometry.viewBox} @click=${this.onClick} @keydown=${this.onKey}>
+        ${scene.cells.map((_, cell) => this.renderTargets(geometry, cell))}
         <g class="over-rings" aria-hidden="true">${guard([scene], () => drawSeams(scene))}</g>
       </svg>
     `;
   }
 
-  private renderTargets({ pitch, place }: Layout, cell: number) {
+  private renderTargets({ pitch, place }: Geometry, cell: number) {
     const { scene, targets } = this;
     const [selected, cursor] = [this.selected, this.cursor].map((spot) =>
       spot?.cell === cell ? spot.side : undefined,
@@ -151,12 +160,11 @@ export class Board extends LitElement {
   }
 
   private nameCell(cell: number): string {
-    const { cells, cols, legend, locked } = this.scene;
+    const { cells, cols, locked } = this.scene;
     const placed = cells[cell];
     if (!placed) return `${describeCell(cell, cols)}: empty`;
-    const sides = labelsIn(this.scene, cell)?.map((label, side) => `${SIDE_NAMES[side]}: ${legend.name(label)}`);
     const what = locked ? `${describeCell(cell, cols)}: ${describePlaced(placed)}` : `Piece ${placed.piece + 1}`;
-    return `${what} (${sides?.join(", ")})`;
+    return `${what} (${describeSides(this.scene, cell)})`;
   }
 
   /** A tap anywhere in a side's quarter of its cell counts, which matters on a small screen. */
@@ -172,27 +180,28 @@ export class Board extends LitElement {
 
   private async onKey(event: KeyboardEvent): Promise<void> {
     const from = spotOf(event.target);
-    const towards = SIDES[ARROW_KEYS.indexOf(event.key)];
-    if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key === "Enter" || event.key === " ") {
+    const arrow = arrowOf(event);
+    if (!from) return;
+    if (isChoosing(event)) {
       event.preventDefault();
       this.choose(from);
-    } else if (towards !== undefined) {
+    } else if (arrow) {
       event.preventDefault();
-      this.cursor = this.step(from, towards);
+      this.cursor = this.step(from, arrow);
       await this.updateComplete;
       this.focus();
     }
   }
 
   /** An arrow key goes to that side of the piece, and from there across the seam. */
-  private step(from: Spot, towards: Side): Spot {
-    const { cols, cells } = this.scene;
+  private step(from: Spot, arrow: Arrow): Spot {
+    const { rows, cols, cells } = this.scene;
+    const [down, across] = arrow;
+    const towards = (down ? 1 + down : 2 - across) as Side;
     const bySide = this.targets === "sides";
     if (bySide && from.side !== towards) return { cell: from.cell, side: towards };
-    const cell = from.cell + ([-cols, 1, cols, -1] as const)[towards];
-    const leavesRow = towards % 2 === 1 && Math.floor(cell / cols) !== Math.floor(from.cell / cols);
-    if (cell < 0 || cell >= cells.length || leavesRow) return from;
+    const cell = cellTowards(arrow, from.cell, rows, cols);
+    if (cell === undefined || cell >= cells.length) return from;
     return { cell, side: bySide ? ([2, 3, 0, 1] as const)[towards] : 0 };
   }
 }

@@ -9,7 +9,6 @@ const MARK_LENGTH = 3;
 
 /** What each label of a document is called, and which art it has. Get one from `legendOf`. */
 export class Legend {
-  readonly look: Look;
   readonly halves: readonly [plus: string, minus: string];
   private readonly motifs: Map<string, Motif>;
 
@@ -18,9 +17,9 @@ export class Legend {
     /** Those that the document lists, and then any others that its pieces show. */
     readonly symbols: readonly SymbolNames[],
     halves: EdgesDocument["halves"],
-    border: string | undefined,
+    private readonly border: string | undefined,
+    readonly look: Look = LOOKS[lookName],
   ) {
-    this.look = LOOKS[lookName];
     this.halves = [halves?.[0] || this.look.halves[0], halves?.[1] || this.look.halves[1]];
     const named = symbols.map((symbol) => ({ ...symbol, name: symbol.name.trim() || symbol.id }));
     const arts = assignArt(named, this.look.artNames(), border);
@@ -32,7 +31,7 @@ export class Legend {
 
   /** The same names and art, drawn in another way. */
   withLook(look: Look): Legend {
-    return Object.assign(Object.create(this), { look });
+    return new Legend(this.lookName, this.symbols, this.halves, this.border, look);
   }
 
   /** The labels that a symbol gives: its two halves, or itself. */

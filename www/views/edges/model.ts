@@ -5,6 +5,11 @@ import type { PuzzleDocument } from "../../document/document.ts";
 
 export type EdgesDocument = PuzzleDocument<Edges>;
 
+/** For a board's rows, and for its columns. */
+export const BOARD_SIZES = { min: 1, max: 32 };
+/** In characters, for what a symbol or a half is called. */
+export const LONGEST_NAME = 64;
+
 export const SIDE_NAMES = ["top", "right", "bottom", "left"] as const;
 export const SIDES = [0, 1, 2, 3] as const;
 export type Side = (typeof SIDES)[number];
@@ -47,4 +52,9 @@ export function describePlaced({ piece, turns, flipped }: Placed): string {
 
 export function blankSides({ pieces }: Edges): Spot[] {
   return pieces.flatMap((piece, cell) => SIDES.filter((side) => piece[side] === BLANK).map((side) => ({ cell, side })));
+}
+
+/** Whether every side has its label. */
+export function isEntered({ pieces }: Edges): boolean {
+  return pieces.every((piece) => !piece.includes(BLANK));
 }

@@ -10,8 +10,8 @@ import { withLabel, withPieceFixed, withPieceMoved } from "./editing.ts";
 import { keyStyles, labelKeys } from "./keys.ts";
 import { BLANK, blankSides, type EdgesDocument, SIDE_NAMES, type Spot } from "./model.ts";
 import "./make/live-count.ts";
-import { sceneOf } from "./scene.ts";
-import { withSymbolsListed } from "./symbols.ts";
+import { sceneOf, singleScene } from "./scene.ts";
+import { withPuzzle } from "./symbols.ts";
 
 /** Edits one piece. It fires `select` with the spot to go to next, or with null when it is done. */
 @define("interlock-piece-editor")
@@ -51,7 +51,7 @@ export class PieceEditor extends FamilyView<EdgesDocument> {
   }
 
   private edit(puzzle: Edges): void {
-    this.workspace.change({ ...withSymbolsListed(this.document), puzzle });
+    this.workspace.change(withPuzzle(this.document, puzzle));
   }
 
   /** Filling in a blank side moves on to the next one. */
@@ -94,7 +94,7 @@ export class PieceEditor extends FamilyView<EdgesDocument> {
         label="Sides of piece ${cell + 1}"
         targets="sides"
         .travelMs=${250}
-        .scene=${{ ...scene, rows: 1, cols: 1, cells: scene.cells.slice(cell, cell + 1) }}
+        .scene=${singleScene(scene, cell)}
         .selected=${{ cell: 0, side }}
         @choose=${({ detail }: CustomEvent<Spot>) => this.select({ cell, side: detail.side })}
       ></interlock-board>

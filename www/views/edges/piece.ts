@@ -1,14 +1,10 @@
 /** One piece, drawn about the origin, 1000 units wide. Boards, trays, keys and sheets are made of these. */
 
-import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
+import { svgPicture } from "../ui/picture.ts";
 import type { Legend } from "./legend.ts";
 import { type Drawing, type Half, inFrom, type Look, type Tone, writing } from "./looks/look.ts";
 import { type Four, type Piece, SIDES } from "./model.ts";
-
-/** An `<svg>` in which pieces can be drawn. It needs no style sheet, so it can be saved as it is. */
-export function canvas(viewBox: string, content: unknown): TemplateResult {
-  return html`<svg viewBox=${viewBox} font-family="system-ui, sans-serif" font-weight="600" text-anchor="middle">${content}</svg>`;
-}
 
 /** A piece whose sides show these labels. A blank side shows a question mark. */
 export function drawPiece(legend: Legend, labels: Piece, tone: Tone = "front"): SVGTemplateResult {
@@ -28,7 +24,7 @@ export function labelPicture(legend: Legend, label: string): TemplateResult {
   const side = half?.sign === 1 && !tab ? 2 : 0;
   const halves = SIDES.map((each) => (each === side ? half : undefined)) as Four<Half | undefined>;
   const top = tab ? -835 : side === 2 ? 130 : -550;
-  return canvas(`-260 ${top} 520 420`, [look.body(halves, "front"), half ? look.side(half, side) : nothing]);
+  return svgPicture(`-260 ${top} 520 420`, [look.body(halves, "front"), half ? look.side(half, side) : nothing]);
 }
 
 const RING = 146;

@@ -3,10 +3,11 @@
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Placed } from "../../api/index.ts";
+import { svgPicture } from "../ui/picture.ts";
 import { type Legend, legendOf } from "./legend.ts";
 import { PIECE, type Tone } from "./looks/look.ts";
-import { asEntered, asPlaced, type EdgesDocument, type Piece, type Spot } from "./model.ts";
-import { canvas, drawNumber, drawPiece, FACE_DOWN, FIXED } from "./piece.ts";
+import { asEntered, asPlaced, type EdgesDocument, type Piece, SIDE_NAMES, type Spot } from "./model.ts";
+import { drawNumber, drawPiece, FACE_DOWN, FIXED } from "./piece.ts";
 
 /** A board, whole or in part; a tray of loose pieces; or, with one cell, a single large piece. */
 export interface Scene {
@@ -42,6 +43,12 @@ export function sceneOf(document: EdgesDocument): Scene {
   };
 }
 
+/** A scene of one loose piece, by default as it was entered. */
+export function singleScene(scene: Scene, piece: number | Placed): Scene {
+  const placed: Placed = typeof piece === "number" ? { piece, turns: 0, flipped: false } : piece;
+  return { ...scene, rows: 1, cols: 1, cells: [placed], locked: false, seams: [], highlighted: [] };
+}
+
 /** Where a cell's centre is, and how large its piece is drawn. */
 export interface Place {
   readonly x: number;
@@ -49,7 +56,7 @@ export interface Place {
   readonly scale: number;
 }
 
-export interface Layout {
+export interface Geometry {
   readonly viewBox: string;
   /** From one cell to the next, in a piece's own units. */
   readonly pitch: number;
@@ -63,7 +70,7 @@ const CARD_GAP = 130;
 const MARGIN = 40;
 
 /** The picture is as large locked as loose, so that nothing round it moves when the pieces do. */
-export function layoutOf({ legend: { look }, rows, cols, locked }: Scene): Layout {
+export function geometryOf({ legend: { look }, rows, cols, locked }: Scene): Geometry {
   const loosePitch = PIECE + (look.reach ? 2 * look.reach + GAP : CARD_GAP);
   const loose = (count: number) => count * loosePitch + 2 * MARGIN;
   const tight = (count: number) => count * PIECE + 2 * (look.reach + GAP + MARGIN);
@@ -96,20 +103,26 @@ export function labelsIn({ cells, pieces }: Scene, cell: number): Piece | undefi
   return piece ? asPlaced(piece, placed) : undefined;
 }
 
+/** "top: heart tab, right: club socket, …" */
+export function describeSides(scene: Scene, cell = 0): string {
+  const labels = labelsIn(scene, cell) ?? [];
+  return labels.map((label, side) => `${SIDE_NAMES[side]}: ${scene.legend.name(label)}`).join(", ");
+}
+
 /** A scene as an `<svg>` that stands alone. */
 export function scenePicture(scene: Scene): TemplateResult {
-  const layout = layoutOf(scene);
-  const at = (cell: number) => transformOf(layout.place(cell));
+  const geometry = geometryOf(scene);
+  const at = (cell: number) => transformOf(geometry.place(cell));
   const hollows = scene.cells.map((placed, cell) => (placed ? nothing : drawHollow(at(cell))));
   const pieces = scene.cells.map((placed, cell) =>
     placed ? svg`<g data-cell=${cell} transform=${at(cell)}>${drawPlaced(scene, cell, placed)}</g>` : nothing,
   );
   const highlights = scene.highlighted?.map((cell) => drawHighlight(at(cell)));
-  return canvas(layout.viewBox, [hollows, pieces, highlights, drawSeams(scene)]);
+  return svgPicture(geometry.viewBox, [hollows, pieces, highlights, drawSeams(scene)]);
 }
 
 export function drawSeams(scene: Scene) {
-  const { place } = layoutOf(scene);
+  const { place } = geometryOf(scene);
   return scene.seams?.map(
     ({ cell, side, fits }) => svg`<g transform=${transformOf(place(cell))}>${drawSeam(side, fits)}</g>`,
   );

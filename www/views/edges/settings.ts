@@ -1,6 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { Edges } from "../../api/index.ts";
-import type { SymbolNames } from "../../document/document.ts";
+import { LONGEST_TITLE, type SymbolNames } from "../../document/document.ts";
 import { FamilyView, settingsEntry } from "../family-view.ts";
 import { button, iconButton } from "../ui/buttons.ts";
 import { define } from "../ui/define.ts";
@@ -8,17 +8,14 @@ import { checkField, choiceField, numberField, textField } from "../ui/fields.ts
 import { resized } from "./editing.ts";
 import { type Legend, legendOf } from "./legend.ts";
 import { LOOK_NAMES, LOOKS } from "./looks/index.ts";
-import type { EdgesDocument } from "./model.ts";
+import { BOARD_SIZES, type EdgesDocument, LONGEST_NAME } from "./model.ts";
 import { labelPicture } from "./piece.ts";
-import { withNewSymbol, withoutSymbol, withSymbol, withSymbolsListed } from "./symbols.ts";
+import { withNewSymbol, withoutSymbol, withPuzzle, withSymbol } from "./symbols.ts";
 
 export const settings = settingsEntry<EdgesDocument>(
   "Size, rules and symbols",
   (workspace) => html`<interlock-edges-settings .workspace=${workspace}></interlock-edges-settings>`,
 );
-
-const SIZES = { min: 1, max: 32 };
-const NAME = { maxLength: 64 };
 
 /** Everything about the puzzle but its pieces. Each change is made at once, and can be undone. */
 @define("interlock-edges-settings")
@@ -38,7 +35,7 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
   private resize(rows: number, cols: number): void {
     const from = this.resizing?.to === this.puzzle ? this.resizing.from : this.puzzle;
     this.resizing = { from, to: resized(from, rows, cols) };
-    this.workspace.change({ ...withSymbolsListed(this.document), puzzle: this.resizing.to }, "size");
+    this.workspace.change(withPuzzle(this.document, this.resizing.to), "size");
   }
 
   private setRules(rules: Partial<Edges>): void {
@@ -51,10 +48,10 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
     const borders = legend.labels.map((label) => [label, legend.name(label)] as const);
     const looks = LOOK_NAMES.map((name) => [name, LOOKS[name].title] as const);
     return html`<div class="stack">
-      ${textField("Title", this.document.title, (title) => this.change({ title }, "title"), { maxLength: 120 })}
+      ${textField("Title", this.document.title, (title) => this.change({ title }, "title"), { maxLength: LONGEST_TITLE })}
       <div class="row">
-        ${numberField("Rows", rows, SIZES, (rows) => this.resize(rows, cols))}
-        ${numberField("Columns", cols, SIZES, (cols) => this.resize(rows, cols))}
+        ${numberField("Rows", rows, BOARD_SIZES, (rows) => this.resize(rows, cols))}
+        ${numberField("Columns", cols, BOARD_SIZES, (cols) => this.resize(rows, cols))}
       </div>
       <div>
         ${checkField("Pieces may be turned", rotate, (rotate) => this.setRules({ rotate }))}
@@ -77,15 +74,15 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
   private renderHalves({ look }: Legend) {
     const [plus, minus] = this.document.halves ?? ["", ""];
     return html`<div class="row">
-      ${textField("One half is a", plus, (plus) => this.change({ halves: [plus, minus] }, "plus"), { ...NAME, placeholder: look.halves[0] })}
-      ${textField("Its mate is a", minus, (minus) => this.change({ halves: [plus, minus] }, "minus"), { ...NAME, placeholder: look.halves[1] })}
+      ${textField("One half is a", plus, (plus) => this.change({ halves: [plus, minus] }, "plus"), { maxLength: LONGEST_NAME, placeholder: look.halves[0] })}
+      ${textField("Its mate is a", minus, (minus) => this.change({ halves: [plus, minus] }, "minus"), { maxLength: LONGEST_NAME, placeholder: look.halves[1] })}
     </div>`;
   }
 
   private renderSymbol(legend: Legend, symbol: SymbolNames, number: number) {
     const set = (names: Partial<SymbolNames>) =>
       this.workspace.change(withSymbol(this.document, { ...symbol, ...names }), `symbol ${symbol.id}`);
-    const options = { ...NAME, hideLabel: true };
+    const options = { maxLength: LONGEST_NAME, hideLabel: true };
     const [plus, minus] = symbol.texts ?? ["", ""];
     const fields =
       legend.lookName === "words" && !symbol.whole

@@ -10,7 +10,7 @@ import { define } from "../ui/define.ts";
 import { Enlarger } from "../ui/enlarge.ts";
 import { pager } from "../ui/pager.ts";
 import { Search, type SearchTask, UNASKED_MS } from "../ui/search.ts";
-import { type Status, statusRegion } from "../ui/status.ts";
+import { refusal, type Status, statusRegion } from "../ui/status.ts";
 import { formatCount, plural } from "../ui/wording.ts";
 import { type Answer, describeAnswer, describeMarks } from "./answer.ts";
 import "./board.ts";
@@ -19,7 +19,7 @@ import { diagram } from "./diagram.ts";
 import { stepByStep } from "./follow/steps.ts";
 import { legendOf } from "./legend.ts";
 import { seamMarks } from "./marks.ts";
-import { blankSides, type EdgesDocument, type Spot } from "./model.ts";
+import { blankSides, type EdgesDocument, isEntered, type Spot } from "./model.ts";
 import "./piece-editor.ts";
 import type { PieceEditor } from "./piece-editor.ts";
 import { sceneOf } from "./scene.ts";
@@ -45,8 +45,6 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   /** Which of the answer's solutions is on the board; none while the pieces are spread out. */
   @state() private page: number | undefined;
   private readonly enlarger = new Enlarger(this);
-  /** The puzzle that the mode "show" last solved by itself. */
-  private shown: Edges | undefined;
 
   @query("interlock-board") private board!: Board;
   @query("interlock-piece-editor") private editor!: PieceEditor | null;
@@ -61,11 +59,9 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   }
 
   override willUpdate(): void {
-    if (this.selected && (!this.editable || this.selected.cell >= this.puzzle.pieces.length)) this.selected = undefined;
-    if (this.workspace.mode !== "show") this.shown = undefined;
-    else if (this.shown !== this.puzzle && blankSides(this.puzzle).length === 0) {
-      const puzzle = this.puzzle;
-      this.shown = puzzle;
+    const { puzzle, selected } = this;
+    if (selected && selected.cell >= puzzle.pieces.length) this.selected = undefined;
+    if (this.workspace.mode === "show" && this.search.untried && isEntered(puzzle)) {
       void this.start((options) => find(puzzle, options, UNASKED_MS));
     }
   }
@@ -111,7 +107,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     const legend = legendOf(this.document);
     const blanks = blankSides(this.puzzle).length;
     if (blanks > 0) return { detail: `${plural(blanks, "side is", "sides are")} still blank.` };
-    if (error) return { headline: "This cannot be solved as it is", detail: legend.reword(error) };
+    if (error) return refusal(legend.reword(error));
     const answer = answerOf(this.search);
     if (answer) return describeAnswer(answer, legend);
     if (stopped) return STOPPED;

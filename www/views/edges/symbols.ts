@@ -1,12 +1,18 @@
 /** Edits to a document's list of symbols. */
 
+import type { Edges } from "../../api/index.ts";
 import type { SymbolNames } from "../../document/document.ts";
 import { legendOf, splitLabel } from "./legend.ts";
 import { BLANK, type EdgesDocument, type Piece } from "./model.ts";
 
 /** Writes the symbols and the look down, so that they outlast the last side that shows one of them. */
-export function withSymbolsListed(document: EdgesDocument, symbols = legendOf(document).symbols): EdgesDocument {
+function withSymbolsListed(document: EdgesDocument, symbols = legendOf(document).symbols): EdgesDocument {
   return { ...document, symbols, look: legendOf(document).lookName };
+}
+
+/** The document after an edit to its pieces, with the symbols that it had before. */
+export function withPuzzle(document: EdgesDocument, puzzle: Edges): EdgesDocument {
+  return { ...withSymbolsListed(document), puzzle };
 }
 
 export function withSymbol(document: EdgesDocument, symbol: SymbolNames): EdgesDocument {

@@ -1,5 +1,5 @@
 import { asPlaced, type Piece } from "./model.ts";
-import { labelsIn, layoutOf, type Place, type Scene } from "./scene.ts";
+import { geometryOf, labelsIn, type Place, type Scene } from "./scene.ts";
 
 /** More pieces than this would not move smoothly on a phone, so they jump. */
 const MOST_PIECES = 100;
@@ -11,7 +11,7 @@ const MOVES = [false, true].flatMap((flipped) => ([0, 1, 3, 2] as const).map((tu
 export function travel(root: ParentNode, before: Scene, after: Scene, durationMs: number): void {
   if (durationMs === 0 || after.cells.length > MOST_PIECES || before.cols !== after.cols) return;
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  const [from, to] = [layoutOf(before), layoutOf(after)];
+  const [from, to] = [geometryOf(before), geometryOf(after)];
   after.cells.forEach((placed, cell) => {
     const oldCell = before.cells.findIndex((old) => old?.piece === placed?.piece);
     const [was, is] = [labelsIn(before, oldCell), labelsIn(after, cell)];

@@ -1,9 +1,10 @@
 import { html } from "lit";
 import { query, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { FamilyView } from "../family-view.ts";
 import { define } from "../ui/define.ts";
 import "./entry/entry.ts";
-import { blankSides, type EdgesDocument } from "./model.ts";
+import { type EdgesDocument, isEntered } from "./model.ts";
 import "./play/play.ts";
 import "./solver.ts";
 import type { EdgesSolver } from "./solver.ts";
@@ -18,7 +19,7 @@ export class EdgesView extends FamilyView<EdgesDocument> {
 
   override willUpdate(): void {
     const opened = !this.hasUpdated;
-    if (opened || this.workspace.mode !== "solve") this.entering = blankSides(this.puzzle).length > 0;
+    if (opened || this.workspace.mode !== "solve") this.entering = !isEntered(this.puzzle);
   }
 
   private async solveEntered(): Promise<void> {
@@ -30,8 +31,9 @@ export class EdgesView extends FamilyView<EdgesDocument> {
   override render() {
     const { workspace } = this;
     if (workspace.mode === "play") return html`<interlock-edges-play .workspace=${workspace}></interlock-edges-play>`;
-    return this.entering && workspace.mode === "solve"
-      ? html`<interlock-edges-entry .workspace=${workspace} @solve=${this.solveEntered}></interlock-edges-entry>`
-      : html`<interlock-edges-solver .workspace=${workspace}></interlock-edges-solver>`;
+    if (this.entering && workspace.mode === "solve") {
+      return html`<interlock-edges-entry .workspace=${workspace} @solve=${this.solveEntered}></interlock-edges-entry>`;
+    }
+    return keyed(workspace.mode, html`<interlock-edges-solver .workspace=${workspace}></interlock-edges-solver>`);
   }
 }

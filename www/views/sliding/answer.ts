@@ -2,7 +2,7 @@
 
 import { withEngineNow } from "../../api/engine.ts";
 import { type Progress, type Result, type Sliding, solve } from "../../api/index.ts";
-import type { Watch } from "../ui/search.ts";
+import type { SearchHooks } from "../ui/search.ts";
 import type { Status } from "../ui/status.ts";
 import { formatCount, plural } from "../ui/wording.ts";
 
@@ -28,7 +28,7 @@ export async function shorten(
   puzzle: Sliding,
   timeLimitMs: number,
   earlier: Answer | undefined,
-  options: Watch,
+  options: SearchHooks,
   show: (answer: Answer) => void,
 ): Promise<Answer> {
   const search = async (spentMs: number) => ({

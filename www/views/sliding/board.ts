@@ -1,18 +1,19 @@
 import { css, html, LitElement, nothing, svg, unsafeCSS } from "lit";
-import { property, query } from "lit/decorators.js";
+import { property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { define } from "../ui/define.ts";
+import { arrowOf, cellTowards, isChoosing } from "../ui/keyboard.ts";
 import { describeCell } from "../ui/wording.ts";
-import { GAP, type Move } from "./model.ts";
+import { GAP, type Move, moveAlong } from "./model.ts";
 import { Painter } from "./painter.ts";
 import {
+  type Arrangement,
   CELL,
   coloursOf,
   cornerOf,
   drawTile,
   drawTray,
   fontSizeOf,
-  type Layout,
   RIM,
   TRAY,
   viewBoxOf,
@@ -22,7 +23,6 @@ import {
 const MOST_DRAWN = 400;
 /** A press that has moved this far, in CSS pixels, is a swipe. */
 const SWIPE = 14;
-const KEYS: Record<string, Move> = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
 /** A tap has only a cell, a key only a move, and a swipe both. */
 export interface Gesture {
@@ -37,32 +37,46 @@ export interface Gesture {
 export class Tiles extends LitElement {
   static override styles = css`
     :host { display: block; user-select: none; -webkit-user-select: none; }
-    div { width: min(100%, var(--stage-height) * var(--shape)); margin: auto; border-radius: 0.4em; }
+    div { position: relative; width: min(100%, var(--stage-height) * var(--shape)); margin: auto; border-radius: 0.4em; }
     div:focus-visible { outline: 3px solid var(--focus); outline-offset: 2px; }
     /* In someone else's page, a finger scrolls until the board has been tapped. */
     :host([eager]) div, div:focus { touch-action: pinch-zoom; }
     svg, canvas { display: block; width: 100%; forced-color-adjust: none; font-weight: 600; text-anchor: middle; }
     canvas { background: ${unsafeCSS(TRAY)}; }
     [role="button"] { cursor: pointer; }
-    [aria-current] rect { stroke: #2f7bf0; stroke-width: 10; }
+    .ring { position: absolute; overflow: hidden; border-radius: 12%; outline: 4px solid #2f7bf0; outline-offset: -2px; font-size: 0; pointer-events: none; }
+    .cursor { outline: 3px dashed #ffffff; outline-offset: 2px; }
+    div:not(:focus-visible) .cursor { outline: none; }
     @media (prefers-reduced-motion: no-preference) {
       g { transition: transform var(--glide, 110ms) ease-out; }
     }
   `;
 
-  @property({ attribute: false }) layout!: Layout;
+  @property({ attribute: false }) arrangement!: Arrangement;
   @property() label = "Tiles";
   @property({ type: Boolean }) still = false;
+  /** The arrow keys move a cursor, and Enter taps the tile under it. Otherwise they slide tiles. */
+  @property({ type: Boolean }) picking = false;
   /** The tile to ring. */
   @property({ attribute: false }) marked: number | undefined;
+  @state() private cursor = 0;
 
   @query("canvas") private canvas!: HTMLCanvasElement | null;
   private readonly painter = new Painter();
   private pressed: PointerEvent | undefined;
   private swiped = false;
 
+  /** In cells. */
+  private get rim(): number {
+    return this.arrangement.tiles.length > MOST_DRAWN ? 0 : RIM / CELL;
+  }
+
+  override willUpdate(): void {
+    this.cursor = Math.min(this.cursor, this.arrangement.tiles.length - 1);
+  }
+
   override updated(): void {
-    if (this.canvas) this.painter.paint(this.canvas, this.layout);
+    if (this.canvas) this.painter.paint(this.canvas, this.arrangement);
   }
 
   private fire(gesture: Gesture): void {
@@ -70,9 +84,9 @@ export class Tiles extends LitElement {
   }
 
   private cellAt({ clientX, clientY }: MouseEvent): number | undefined {
-    const { rows, cols } = this.layout;
+    const { rows, cols } = this.arrangement;
     const { left, top, width } = (this.renderRoot.querySelector("div") as Element).getBoundingClientRect();
-    const rim = this.canvas ? 0 : RIM / CELL;
+    const { rim } = this;
     const [col, row] = [clientX - left, clientY - top].map((at) => Math.floor((at * (cols + 2 * rim)) / width - rim));
     return col === undefined || row === undefined || col < 0 || col >= cols || row < 0 || row >= rows
       ? undefined
@@ -89,8 +103,7 @@ export class Tiles extends LitElement {
     const [across, down] = [clientX - pressed.clientX, clientY - pressed.clientY];
     if (Math.hypot(across, down) < SWIPE) return;
     this.swiped = true;
-    const move = Math.abs(across) > Math.abs(down) ? (across > 0 ? "R" : "L") : down > 0 ? "D" : "U";
-    this.fire({ cell: this.cellAt(pressed), move });
+    this.fire({ cell: this.cellAt(pressed), move: moveAlong(down, across) });
   }
 
   /** A screen reader's click has a target, and no place. */
@@ -101,14 +114,18 @@ export class Tiles extends LitElement {
   }
 
   private onKey(event: KeyboardEvent): void {
-    const move = KEYS[event.key];
-    if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
+    const { arrangement, cursor, picking } = this;
+    const arrow = arrowOf(event);
+    if (!arrow && !(picking && isChoosing(event))) return;
     event.preventDefault();
-    this.fire({ move, far: event.shiftKey });
+    if (!arrow) this.fire({ cell: cursor });
+    else if (picking) this.cursor = cellTowards(arrow, cursor, arrangement.rows, arrangement.cols) ?? cursor;
+    else this.fire({ move: moveAlong(...arrow), far: event.shiftKey });
   }
 
   override render() {
-    const { rows, cols, tiles } = this.layout;
+    const { marked, cursor } = this;
+    const { rows, cols, tiles } = this.arrangement;
     return html`<div
       role="group"
       aria-label=${this.label}
@@ -119,24 +136,41 @@ export class Tiles extends LitElement {
       @pointermove=${this.onMove}
       @click=${this.onClick}
       @keydown=${this.onKey}
-    >${tiles.length > MOST_DRAWN ? html`<canvas></canvas>` : this.renderTiles()}</div>`;
+    >
+      ${tiles.length > MOST_DRAWN ? html`<canvas></canvas>` : this.renderTiles()}
+      ${marked === undefined ? nothing : html`<span class="ring" .style=${this.placeOf(tiles.indexOf(marked))}></span>`}
+      ${this.picking ? html`<span class="ring cursor" aria-live="polite" .style=${this.placeOf(cursor)}>${this.nameOf(cursor)}</span>` : nothing}
+    </div>`;
+  }
+
+  private nameOf(cell: number): string {
+    const { tiles, cols } = this.arrangement;
+    return `${tiles[cell] === GAP ? "Gap" : `Tile ${tiles[cell]}`}, ${describeCell(cell, cols).toLowerCase()}`;
+  }
+
+  /** The style that lays a box over a cell, be the board drawn or painted. */
+  private placeOf(cell: number): string {
+    const { rows, cols } = this.arrangement;
+    const [width, height] = [100 / (cols + 2 * this.rim), 100 / (rows + 2 * this.rim)];
+    const [left, top] = [((cell % cols) + this.rim) * width, (Math.floor(cell / cols) + this.rim) * height];
+    return `left: ${left}%; top: ${top}%; width: ${width}%; height: ${height}%`;
   }
 
   /** In the order of their numbers, so that each tile keeps its element as it moves. */
   private renderTiles() {
-    const { layout, still, marked } = this;
-    const [colours, fontSize, cells] = [coloursOf(layout), fontSizeOf(layout), [] as number[]];
-    for (const [cell, tile] of layout.tiles.entries()) cells[tile] = cell;
+    const { arrangement, still, marked } = this;
+    const [colours, fontSize, cells] = [coloursOf(arrangement), fontSizeOf(arrangement), [] as number[]];
+    for (const [cell, tile] of arrangement.tiles.entries()) cells[tile] = cell;
     const draw = (cell: number, tile: number) => svg`<g
       role=${still ? "img" : "button"}
-      aria-label="${tile === GAP ? "Gap" : `Tile ${tile}`}, ${describeCell(cell, layout.cols).toLowerCase()}"
+      aria-label=${this.nameOf(cell)}
       aria-current=${tile === marked ? "true" : nothing}
       data-cell=${cell}
-      .style=${`transform: translate(${cornerOf(cell, layout.cols).join("px, ")}px)`}
+      .style=${`transform: translate(${cornerOf(cell, arrangement.cols).join("px, ")}px)`}
     >${tile === GAP ? svg`<rect width="100" height="100" rx="11" fill="transparent" />` : drawTile(tile, colours[tile], fontSize)}</g>`;
-    return html`<svg viewBox=${viewBoxOf(layout)} role="none">
-      ${drawTray(layout)}
-      ${cells.map((cell, tile) => guard([cell, layout.cols, colours[tile], fontSize, still, tile === marked], () => draw(cell, tile)))}
+    return html`<svg viewBox=${viewBoxOf(arrangement)} role="none">
+      ${drawTray(arrangement)}
+      ${cells.map((cell, tile) => guard([cell, arrangement.cols, colours[tile], fontSize, still, tile === marked], () => draw(cell, tile)))}
     </svg>`;
   }
 }

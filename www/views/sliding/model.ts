@@ -13,6 +13,12 @@ export type Move = "U" | "D" | "L" | "R";
 
 export const BACK = { U: "D", D: "U", L: "R", R: "L" } as const;
 
+/** The move that is nearest to a way across the screen. */
+export function moveAlong(down: number, across: number): Move {
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? "R" : "L";
+  return down > 0 ? "D" : "U";
+}
+
 /** 1, 2, 3 and so on, with the gap last. */
 export function ordered(cells: number): number[] {
   return Array.from({ length: cells }, (_, cell) => (cell + 1) % cells);

@@ -1,27 +1,28 @@
 import { GAP } from "./model.ts";
-import { CELL, coloursOf, fontSizeOf, INK, type Layout, TRAY } from "./picture.ts";
+import { type Arrangement, CELL, coloursOf, fontSizeOf, INK, TRAY } from "./picture.ts";
 
 /** Of a canvas's longer side. */
 const MOST_PIXELS = 4000;
 
 /** Paints a board that has too many tiles for each to be an element. Only cells that have changed are painted again. */
 export class Painter {
-  private last: { canvas: HTMLCanvasElement; layout: Layout; colours: string[] } | undefined;
+  private last: { canvas: HTMLCanvasElement; arrangement: Arrangement; colours: string[] } | undefined;
 
-  paint(canvas: HTMLCanvasElement, layout: Layout): void {
-    const { rows, cols, tiles, goal } = layout;
+  paint(canvas: HTMLCanvasElement, arrangement: Arrangement): void {
+    const { rows, cols, tiles, goal } = arrangement;
     const size = Math.min(64, Math.floor(MOST_PIXELS / Math.max(rows, cols)));
-    const isSame = this.last?.canvas === canvas && this.last.layout.goal === goal && this.last.layout.cols === cols;
+    const isSame =
+      this.last?.canvas === canvas && this.last.arrangement.goal === goal && this.last.arrangement.cols === cols;
     const last = isSame ? this.last : undefined;
     if (!last) [canvas.width, canvas.height] = [cols * size, rows * size];
-    const colours = last?.colours ?? coloursOf(layout);
-    this.last = { canvas, layout, colours };
+    const colours = last?.colours ?? coloursOf(arrangement);
+    this.last = { canvas, arrangement, colours };
     const pen = canvas.getContext("2d");
     if (!pen) return;
-    pen.font = `600 ${(fontSizeOf(layout) * size) / CELL}px system-ui, sans-serif`;
+    pen.font = `600 ${(fontSizeOf(arrangement) * size) / CELL}px system-ui, sans-serif`;
     [pen.textAlign, pen.textBaseline] = ["center", "middle"];
     tiles.forEach((tile, cell) => {
-      if (last?.layout.tiles[cell] === tile) return;
+      if (last?.arrangement.tiles[cell] === tile) return;
       const [x, y] = [(cell % cols) * size, Math.floor(cell / cols) * size];
       pen.fillStyle = tile === GAP ? TRAY : (colours[tile] ?? TRAY);
       pen.fillRect(x + 1, y + 1, size - 2, size - 2);

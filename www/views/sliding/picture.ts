@@ -1,6 +1,7 @@
 /** Tiles as a picture. A cell is 100 units wide. */
 
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { nothing, svg, type TemplateResult } from "lit";
+import { svgPicture } from "../ui/picture.ts";
 import { GAP } from "./model.ts";
 
 export const CELL = 100;
@@ -8,7 +9,7 @@ export const RIM = 14;
 export const TRAY = "#3d2f25";
 export const INK = "#241b14";
 
-export interface Layout {
+export interface Arrangement {
   readonly rows: number;
   readonly cols: number;
   readonly tiles: readonly number[];
@@ -16,7 +17,7 @@ export interface Layout {
 }
 
 /** By tile. They run like a rainbow over the rows of the goal, so that what is sorted can be seen from afar. */
-export function coloursOf({ rows, cols, goal }: Layout): string[] {
+export function coloursOf({ rows, cols, goal }: Arrangement): string[] {
   const colours: string[] = [];
   goal.forEach((tile, cell) => {
     const [down, across] = [Math.floor(cell / cols) / (rows - 1), (cell % cols) / (cols - 1)];
@@ -26,7 +27,7 @@ export function coloursOf({ rows, cols, goal }: Layout): string[] {
   return colours;
 }
 
-export function fontSizeOf({ tiles }: Layout): number {
+export function fontSizeOf({ tiles }: Arrangement): number {
   return [52, 48, 40, 33][String(tiles.length - 1).length - 1] ?? 33;
 }
 
@@ -34,11 +35,11 @@ export function cornerOf(cell: number, cols: number): [x: number, y: number] {
   return [(cell % cols) * CELL, Math.floor(cell / cols) * CELL];
 }
 
-export function viewBoxOf({ rows, cols }: Layout): string {
+export function viewBoxOf({ rows, cols }: Arrangement): string {
   return `${-RIM} ${-RIM} ${cols * CELL + 2 * RIM} ${rows * CELL + 2 * RIM}`;
 }
 
-export function drawTray({ rows, cols }: Layout) {
+export function drawTray({ rows, cols }: Arrangement) {
   return svg`<rect x=${-RIM} y=${-RIM} width=${cols * CELL + 2 * RIM} height=${rows * CELL + 2 * RIM} rx="22" fill=${TRAY} />`;
 }
 
@@ -48,11 +49,10 @@ export function drawTile(tile: number, colour: string | undefined, fontSize: num
     <text x="50" y=${48 + fontSize * 0.35} font-size=${fontSize} fill=${INK}>${tile}</text>`;
 }
 
-export function picture(layout: Layout): TemplateResult {
-  const [colours, fontSize] = [coloursOf(layout), fontSizeOf(layout)];
+export function picture(arrangement: Arrangement): TemplateResult {
+  const [colours, fontSize] = [coloursOf(arrangement), fontSizeOf(arrangement)];
   const draw = (tile: number, cell: number) =>
-    svg`<g transform="translate(${cornerOf(cell, layout.cols).join(" ")})">${drawTile(tile, colours[tile], fontSize)}</g>`;
-  return html`<svg viewBox=${viewBoxOf(layout)} font-family="system-ui, sans-serif" font-weight="600" text-anchor="middle">
-    ${drawTray(layout)}${layout.tiles.map((tile, cell) => (tile === GAP ? nothing : draw(tile, cell)))}
-  </svg>`;
+    svg`<g transform="translate(${cornerOf(cell, arrangement.cols).join(" ")})">${drawTile(tile, colours[tile], fontSize)}</g>`;
+  const tiles = arrangement.tiles.map((tile, cell) => (tile === GAP ? nothing : draw(tile, cell)));
+  return svgPicture(viewBoxOf(arrangement), [drawTray(arrangement), tiles]);
 }

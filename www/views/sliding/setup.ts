@@ -1,10 +1,12 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { generate, parse, type Sliding } from "../../api/index.ts";
+import { newDocument } from "../../document/document.ts";
 import { FamilyView, settingsEntry } from "../family-view.ts";
 import { button } from "../ui/buttons.ts";
 import { define } from "../ui/define.ts";
 import { numberField, problemNote, segments, textArea } from "../ui/fields.ts";
+import { randomSeed } from "../ui/seed.ts";
 import { messageOf } from "../ui/wording.ts";
 import { mendingSwap } from "./answer.ts";
 import "./board.ts";
@@ -22,7 +24,7 @@ type End = "tiles" | "goal";
 
 /** Any position that can be slid to `goal`, each as likely as another. */
 export async function scrambled(rows: number, cols: number, goal: number[]): Promise<number[]> {
-  const { puzzle } = await generate({ kind: "sliding", rows, cols, seed: Math.floor(Math.random() * 2 ** 32) });
+  const { puzzle } = await generate({ kind: "sliding", rows, cols, seed: randomSeed() });
   // Swapping two given tiles pairs each position that reaches one half of all goals with one that reaches the other.
   return mendingSwap({ ...puzzle, goal }) ? withSwapped(puzzle.tiles, [1, 2]) : puzzle.tiles;
 }
@@ -53,13 +55,12 @@ export class SlidingSetup extends FamilyView<SlidingDocument> {
   }
 
   private async resize(rows: number, cols: number): Promise<void> {
-    const [puzzle, tiles] = [
-      { kind: "sliding", rows, cols } as const,
-      await scrambled(rows, cols, ordered(rows * cols)),
-    ];
+    const tiles = await scrambled(rows, cols, ordered(rows * cols));
+    const { title, preset } = this.document;
     this.marked = this.draft = undefined;
+    // A preset's title and credit are of its own board.
     this.workspace.change(
-      { version: this.document.version, title: "Sliding puzzle", puzzle: { ...puzzle, tiles } },
+      newDocument({ title: preset ? "Sliding puzzle" : title, puzzle: { kind: "sliding", rows, cols, tiles } }),
       "size",
     );
   }
@@ -108,7 +109,7 @@ export class SlidingSetup extends FamilyView<SlidingDocument> {
         setEnd,
       )}
       <div class="stage">
-        <interlock-tiles label=${name} .layout=${{ rows, cols, tiles, goal }} .marked=${this.marked} @gesture=${tap}></interlock-tiles>
+        <interlock-tiles picking label=${name} .arrangement=${{ rows, cols, tiles, goal }} .marked=${this.marked} @gesture=${tap}></interlock-tiles>
       </div>
       <div class="segments">
         ${button("Ordered", () => this.set({ [end]: ordered(tiles.length) }))}

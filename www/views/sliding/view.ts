@@ -7,7 +7,7 @@ import { copyButton } from "../ui/copy-button.ts";
 import { define } from "../ui/define.ts";
 import { Enlarger } from "../ui/enlarge.ts";
 import { Search, UNASKED_MS } from "../ui/search.ts";
-import { type Status, statusRegion } from "../ui/status.ts";
+import { refusal, type Status, statusRegion } from "../ui/status.ts";
 import { formatDuration, plural } from "../ui/wording.ts";
 import { type Answer, describeAnswer, mendingSwap, shorten } from "./answer.ts";
 import { BACKSLIDE, renderRiddle } from "./backslide.ts";
@@ -46,8 +46,6 @@ export class SlidingView extends FamilyView<SlidingDocument> {
   private present!: Sliding & { goal: number[] };
   private moves = "";
   private source: SlidingDocument | undefined;
-  /** The puzzle that the mode "show" last solved by itself. */
-  private shown: Sliding | undefined;
 
   private readonly search = new Search<Answer>(this, () => this.present);
   private readonly playback = new Playback(this);
@@ -65,10 +63,7 @@ export class SlidingView extends FamilyView<SlidingDocument> {
       this.present = { ...puzzle, tiles, goal: source?.puzzle === puzzle ? this.present.goal : goalOf(puzzle) };
       this.moves = moves;
     }
-    if (this.workspace.mode === "show" && this.shown !== this.present) {
-      this.shown = this.present;
-      void this.solve();
-    }
+    if (this.workspace.mode === "show" && this.search.untried) void this.solve();
   }
 
   private async solve(earlier?: Answer): Promise<void> {
@@ -100,7 +95,7 @@ export class SlidingView extends FamilyView<SlidingDocument> {
 
   private status(): Status {
     const { answer, moves, search } = this;
-    if (search.error) return { headline: "This cannot be solved as it is", detail: search.error };
+    if (search.error) return refusal(search.error);
     if (answer) return describeAnswer(answer, search.running ? search.progress : undefined);
     if (!moves)
       return search.running ? {} : { detail: "Tap or swipe a tile in line with the gap, or use the arrow keys." };
@@ -118,7 +113,7 @@ export class SlidingView extends FamilyView<SlidingDocument> {
     const board = html`<interlock-tiles
       ?eager=${workspace.controls && !this.enlarger.on}
       ?still=${isShow}
-      .layout=${guard([tiles, goal], () => ({ rows, cols, tiles, goal }))}
+      .arrangement=${guard([tiles, goal], () => ({ rows, cols, tiles, goal }))}
       .style=${`--glide: ${moves && playback.speed > 10 ? 0 : 110}ms`}
       @gesture=${({ detail }: CustomEvent<Gesture>) => this.slide(detail)}
     ></interlock-tiles>`;
@@ -168,7 +163,7 @@ export class SlidingView extends FamilyView<SlidingDocument> {
     const { rows, cols, goal } = this.present;
     return html`<div class="field goal">
       <span aria-hidden="true">The goal</span>
-      <interlock-tiles still label="Goal" .layout=${guard([goal], () => ({ rows, cols, tiles: goal, goal }))}></interlock-tiles>
+      <interlock-tiles still label="Goal" .arrangement=${guard([goal], () => ({ rows, cols, tiles: goal, goal }))}></interlock-tiles>
     </div>`;
   }
 }

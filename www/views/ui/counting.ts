@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { type Dominoes, type Edges, type Result, solve } from "../../api/index.ts";
 import { button } from "./buttons.ts";
-import { type Search, UNASKED_MS, type Watch } from "./search.ts";
+import { type Search, type SearchHooks, UNASKED_MS } from "./search.ts";
 import type { Status } from "./status.ts";
 import { plural } from "./wording.ts";
 
@@ -24,26 +24,35 @@ const MOST_PIECES_LISTED = 40_000;
 
 export const STOPPED: Status = { headline: "No solution found yet", detail: "There may still be one." };
 
-async function count<P extends Countable>(puzzle: P, options: Watch, timeLimitMs?: number): Promise<Counted<P>> {
+async function count<P extends Countable>(puzzle: P, options: SearchHooks, timeLimitMs?: number): Promise<Counted<P>> {
   const { length } = puzzle.kind === "edges" ? puzzle.pieces : puzzle.dominoes;
   const limit = Math.min(MOST_LISTED, Math.floor(MOST_PIECES_LISTED / length));
   return { ...(await solve(puzzle, { ...options, count: true, limit, timeLimitMs })), puzzle };
 }
 
 /** The whole answer if it comes at once, and otherwise one solution. */
-export async function find<P extends Countable>(puzzle: P, options: Watch, timeLimitMs?: number): Promise<Counted<P>> {
+export async function find<P extends Countable>(
+  puzzle: P,
+  options: SearchHooks,
+  timeLimitMs?: number,
+): Promise<Counted<P>> {
   const counted = await count(puzzle, options, AT_ONCE_MS);
   return counted.status === "stopped" ? { ...(await solve(puzzle, { ...options, timeLimitMs })), puzzle } : counted;
 }
 
 /** Shows a solution as soon as there is one, and then counts them for as long as is polite. */
-export async function findAndCount<P extends Countable>(puzzle: P, options: Watch, show: Show<P>) {
+export async function findAndCount<P extends Countable>(puzzle: P, options: SearchHooks, show: Show<P>) {
   const first = await find(puzzle, options);
   return first.complete ? first : countOn(first, options, show, UNASKED_MS);
 }
 
 /** Counts, to the end unless there is a time limit. Listed solutions keep their places, unless sorting by flips moves them. */
-async function countOn<P extends Countable>(earlier: Counted<P>, options: Watch, show: Show<P>, timeLimitMs?: number) {
+async function countOn<P extends Countable>(
+  earlier: Counted<P>,
+  options: SearchHooks,
+  show: Show<P>,
+  timeLimitMs?: number,
+) {
   show(earlier);
   const later = await count(earlier.puzzle, options, timeLimitMs);
   const { puzzle } = earlier;

@@ -1,20 +1,19 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import type { Options, Progress } from "../../api/index.ts";
 import { button } from "./buttons.ts";
-import { formatCount, formatDuration, messageOf } from "./wording.ts";
+import { formatCount, formatDuration, messageOf, YEAR_MS } from "./wording.ts";
 
 /** How long work may run that nobody asked to go on: visitors are on phones. */
 export const UNASKED_MS = 2000;
 
 /** A search that ends sooner than this shows no progress bar, which would only flicker. */
 const QUIET_MS = 200;
-const YEAR_MS = 31_557_600_000;
 
 /** The options by which a search is followed and stopped. */
-export type Watch = Pick<Options, "signal" | "onProgress">;
+export type SearchHooks = Pick<Options, "signal" | "onProgress">;
 
 /** Passes `options` on to each API call, may `show` answers on the way, and returns the last one. */
-export type SearchTask<Answer> = (options: Watch, show: (answer: Answer) => void) => Promise<Answer>;
+export type SearchTask<Answer> = (options: SearchHooks, show: (answer: Answer) => void) => Promise<Answer>;
 
 /**
  * Runs one search at a time for a view, and holds its answer for as long as that is true.
@@ -47,6 +46,11 @@ export class Search<Answer> implements ReactiveController {
 
   get running(): boolean {
     return this.aborter !== undefined;
+  }
+
+  /** Nothing has been asked about the present subject. A view that searches unasked waits for this. */
+  get untried(): boolean {
+    return this.subject() !== this.searched || !(this.running || this.stopped || this.answer || this.error);
   }
 
   /**

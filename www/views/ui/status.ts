@@ -15,3 +15,8 @@ export function statusRegion({ headline, detail }: Status): TemplateResult {
     ${headline ? html`<strong>${headline}</strong>` : nothing} ${detail ? html`<span>${detail}</span>` : nothing}
   </p>`;
 }
+
+/** For a puzzle that the solver refuses. */
+export function refusal(detail: string): Status {
+  return { headline: "This cannot be solved as it is", detail };
+}

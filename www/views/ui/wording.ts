@@ -30,8 +30,10 @@ export function describeCell(cell: number, cols: number): string {
   return `Row ${Math.floor(cell / cols) + 1}, column ${(cell % cols) + 1}`;
 }
 
+export const YEAR_MS = 31_557_600_000;
+
 const TIME_UNITS = [
-  ["year", 31_557_600_000],
+  ["year", YEAR_MS],
   ["day", 86_400_000],
   ["hour", 3_600_000],
   ["minute", 60_000],

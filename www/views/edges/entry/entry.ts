@@ -5,6 +5,7 @@ import type { Edges } from "../../../api/index.ts";
 import { FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
+import { hasModifier } from "../../ui/keyboard.ts";
 import { statusRegion } from "../../ui/status.ts";
 import { plural } from "../../ui/wording.ts";
 import "../board.ts";
@@ -12,9 +13,8 @@ import { withLabel } from "../editing.ts";
 import { keyStyles } from "../keys.ts";
 import { legendOf } from "../legend.ts";
 import { BLANK, type EdgesDocument, SIDE_NAMES, type Side, type Spot } from "../model.ts";
-import { sceneOf } from "../scene.ts";
-import { singleScene } from "../single.ts";
-import { withSymbolsListed } from "../symbols.ts";
+import { sceneOf, singleScene } from "../scene.ts";
+import { withPuzzle } from "../symbols.ts";
 import { keypad, keypadStyles, shortcutsOf } from "./keypad.ts";
 
 /** How many pieces are shown small, beside the one that is being entered. */
@@ -74,10 +74,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
   }
 
   private write(index: number, label: string): void {
-    this.workspace.change({
-      ...withSymbolsListed(this.document),
-      puzzle: withLabel(this.puzzle, spotAt(index), label),
-    });
+    this.workspace.change(withPuzzle(this.document, withLabel(this.puzzle, spotAt(index), label)));
   }
 
   private readonly press = (label: string) => this.done || this.write(this.cursor, label);
@@ -88,7 +85,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target instanceof HTMLSelectElement) return;
+    if (hasModifier(event) || event.target instanceof HTMLSelectElement) return;
     const [label] = [...shortcutsOf(legendOf(this.document))].find(([, key]) => key === event.key.toLowerCase()) ?? [];
     if (label === undefined && event.key !== "Backspace") return;
     event.preventDefault();

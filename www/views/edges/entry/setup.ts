@@ -6,6 +6,7 @@ import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { checkField, numberField, problemNote, segments, textField } from "../../ui/fields.ts";
 import { legendOf } from "../legend.ts";
+import { BOARD_SIZES, LONGEST_NAME } from "../model.ts";
 import { labelPicture } from "../piece.ts";
 import { documentOf, FIRST_PLAN, PICTURE_SETS, type Plan, repeatedName, usualName } from "./plan.ts";
 
@@ -15,9 +16,7 @@ export const ownPuzzle: MenuEntry = {
   dialog: (workspace) => html`<interlock-edges-setup .workspace=${workspace}></interlock-edges-setup>`,
 };
 
-const SIZES = { min: 1, max: 32 };
 const SETS = PICTURE_SETS.map((pictures) => [pictures, pictures.title] as const);
-const NAME = { maxLength: 64 };
 
 /** Asks only what the keypad needs. Every field has an answer already, so one tap can pass it. */
 @define("interlock-edges-setup")
@@ -37,7 +36,7 @@ export class EdgesSetup extends FamilyView {
     const repeated = repeatedName(plan);
     const renderName = (index: number) => {
       const rename = (name: string) => this.set({ names: Object.assign([...plan.names], { [index]: name }) });
-      const options = { ...NAME, hideLabel: true, placeholder: usualName(plan, index) };
+      const options = { maxLength: LONGEST_NAME, hideLabel: true, placeholder: usualName(plan, index) };
       return html`<div class="name">
         <span class="swatch" aria-hidden="true">${labelPicture(legend, `${plan.whole ? "" : "+"}${index + 1}`)}</span>
         ${textField(`Name of picture ${index + 1}`, plan.names[index] ?? "", rename, options)}
@@ -45,8 +44,8 @@ export class EdgesSetup extends FamilyView {
     };
     return html`<div class="stack">
       <div class="fields">
-        ${numberField("Rows", plan.rows, SIZES, (rows) => this.set({ rows }))}
-        ${numberField("Columns", plan.cols, SIZES, (cols) => this.set({ cols }))}
+        ${numberField("Rows", plan.rows, BOARD_SIZES, (rows) => this.set({ rows }))}
+        ${numberField("Columns", plan.cols, BOARD_SIZES, (cols) => this.set({ cols }))}
       </div>
       <div class="field">
         <span>Pictures: choose a set, or type their names</span>
@@ -71,8 +70,8 @@ export class EdgesSetup extends FamilyView {
     const { halves, pictures } = this.plan;
     const [plus, minus] = halves;
     return html`<div class="fields">
-      ${textField("One half is a", plus, (plus) => this.set({ halves: [plus, minus] }), { ...NAME, placeholder: pictures.halves[0] })}
-      ${textField("Its mate is a", minus, (minus) => this.set({ halves: [plus, minus] }), { ...NAME, placeholder: pictures.halves[1] })}
+      ${textField("One half is a", plus, (plus) => this.set({ halves: [plus, minus] }), { maxLength: LONGEST_NAME, placeholder: pictures.halves[0] })}
+      ${textField("Its mate is a", minus, (minus) => this.set({ halves: [plus, minus] }), { maxLength: LONGEST_NAME, placeholder: pictures.halves[1] })}
     </div>`;
   }
 }

@@ -9,8 +9,7 @@ import { icon } from "../../ui/icons.ts";
 import { describeCell } from "../../ui/wording.ts";
 import "../board.ts";
 import { type EdgesDocument, TURNS } from "../model.ts";
-import { labelsIn, type Scene, sceneOf, scenePicture } from "../scene.ts";
-import { singleScene } from "../single.ts";
+import { labelsIn, type Scene, sceneOf, scenePicture, singleScene } from "../scene.ts";
 
 /** Leads through a solution of `solved`, one piece at a time. */
 export function stepByStep(solved: EdgesDocument, cells: readonly Placed[]): MenuEntry<EdgesDocument> {

@@ -14,13 +14,13 @@ import { Ticker } from "../../ui/ticker.ts";
 import { messageOf, plural } from "../../ui/wording.ts";
 import "../board.ts";
 import { legendOf } from "../legend.ts";
-import { blankSides, type EdgesDocument } from "../model.ts";
+import { type EdgesDocument, isEntered } from "../model.ts";
 import { sceneOf } from "../scene.ts";
 
 export const watchTheSearch: MenuEntry<EdgesDocument> = {
   label: "Watch the search",
   icon: "eye",
-  when: ({ mode, document }) => mode === "solve" && blankSides(document.puzzle).length === 0,
+  when: ({ mode, document }) => mode === "solve" && isEntered(document.puzzle),
   dialog: (workspace) =>
     html`${keyed(workspace.document.puzzle, html`<interlock-edges-watch .workspace=${workspace}></interlock-edges-watch>`)}`,
 };

@@ -8,14 +8,14 @@ import { checkField, numberField, problemNote } from "../../ui/fields.ts";
 import { saveFile } from "../../ui/save-file.ts";
 import { svgText } from "../../ui/svg-file.ts";
 import { messageOf } from "../../ui/wording.ts";
-import { blankSides, type EdgesDocument } from "../model.ts";
+import { type EdgesDocument, isEntered } from "../model.ts";
 import { type Cutting, cutFile } from "./cut-file.ts";
 import { canBeShaped } from "./workpiece.ts";
 
 export const cutting: MenuEntry<EdgesDocument> = {
   label: "Save for a cutter",
   icon: "cut",
-  when: ({ document }) => blankSides(document.puzzle).length === 0,
+  when: ({ document }) => isEntered(document.puzzle),
   dialog: (workspace) => html`<interlock-edges-cut .workspace=${workspace}></interlock-edges-cut>`,
 };
 

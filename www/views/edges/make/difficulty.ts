@@ -1,4 +1,4 @@
-import { css, html, LitElement, nothing, type PropertyValues } from "lit";
+import { css, html, LitElement, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import type { Rating } from "#engine";
 import type { Edges } from "../../../api/index.ts";
@@ -8,19 +8,20 @@ import { controlStyles } from "../../ui/controls.css.ts";
 import { define } from "../../ui/define.ts";
 import { problemNote } from "../../ui/fields.ts";
 import { layoutStyles } from "../../ui/layout.css.ts";
-import { Search, type Watch } from "../../ui/search.ts";
+import { Search, type SearchHooks } from "../../ui/search.ts";
 import { formatCount } from "../../ui/wording.ts";
-import { blankSides, type EdgesDocument } from "../model.ts";
+import { type EdgesDocument, isEntered } from "../model.ts";
 import { oneToughPuzzle } from "../presets.ts";
 
 export const howHard: MenuEntry<EdgesDocument> = {
   label: "How hard is it?",
   icon: "hint",
-  when: ({ document }) => blankSides(document.puzzle).length === 0,
+  when: ({ document }) => isEntered(document.puzzle),
   dialog: ({ document }) => html`<interlock-difficulty .puzzle=${document.puzzle}></interlock-difficulty>`,
 };
 
-const rate = (puzzle: Edges, options: Watch) => runSearch<Rating>("openRate", [puzzle], { ...options, workers: 1 });
+const rate = (puzzle: Edges, options: SearchHooks) =>
+  runSearch<Rating>("openRate", [puzzle], { ...options, workers: 1 });
 
 /** The scale is of ratios, and each level takes a third of it. */
 function percentAlong({ placements, easyUpTo, hardFrom }: Rating): number {
@@ -47,9 +48,9 @@ export class DifficultyScale extends LitElement {
   @property({ attribute: false }) puzzle: Edges | undefined;
   private readonly search = new Search<[tough: Rating, own?: Rating | undefined]>(this, () => this.puzzle);
 
-  override willUpdate(changed: PropertyValues): void {
+  override willUpdate(): void {
     const { puzzle } = this;
-    if (this.hasUpdated && !changed.has("puzzle")) return;
+    if (!this.search.untried) return;
     void this.search.run((options) =>
       Promise.all([rate(oneToughPuzzle().puzzle, options), puzzle && rate(puzzle, options)]),
     );

@@ -8,19 +8,23 @@ import { button } from "../../ui/buttons.ts";
 import { describeCount } from "../../ui/counting.ts";
 import { define } from "../../ui/define.ts";
 import { problemNote } from "../../ui/fields.ts";
-import { Search, UNASKED_MS, type Watch } from "../../ui/search.ts";
+import { Search, type SearchHooks, UNASKED_MS } from "../../ui/search.ts";
+import { randomSeed } from "../../ui/seed.ts";
 import { listOf, plural } from "../../ui/wording.ts";
 import { withLabel } from "../editing.ts";
-import { blankSides, type EdgesDocument, SIDE_NAMES, type Side } from "../model.ts";
-import { withSymbolsListed } from "../symbols.ts";
+import { type EdgesDocument, isEntered, SIDE_NAMES, type Side } from "../model.ts";
+import { withPuzzle } from "../symbols.ts";
 
 const MOST_NAMED = 6;
 
 /** The changes that make one of its solutions, or else its nearest board, the only one. */
-async function editsToUnique(puzzle: Edges, { solutions: [solution] }: Result<Edges>, options: Watch): Promise<Edit[]> {
+async function editsToUnique(
+  puzzle: Edges,
+  { solutions: [solution] }: Result<Edges>,
+  options: SearchHooks,
+): Promise<Edit[]> {
   const { cells } = solution ?? (await runSearch<Nearest>("openNearest", [puzzle, false], options));
-  const seed = Math.floor(Math.random() * 2 ** 32);
-  return runSearch("openMakeUnique", [puzzle, cells, seed], { ...options, workers: 1 });
+  return runSearch("openMakeUnique", [puzzle, cells, randomSeed()], { ...options, workers: 1 });
 }
 
 /** For a designer: the number of solutions after each edit, and a way to bring it to one. */
@@ -37,13 +41,11 @@ export class LiveCount extends FamilyView<EdgesDocument> {
 
   private readonly count = new Search<Result<Edges>>(this, () => this.puzzle);
   private readonly mending = new Search<Edit[]>(this, () => this.puzzle);
-  private counted: Edges | undefined;
   @state() private mended: { puzzle: Edges; edits: Edit[] } | undefined;
 
   override willUpdate(): void {
     const { puzzle } = this;
-    if (puzzle === this.counted || blankSides(puzzle).length > 0) return;
-    this.counted = puzzle;
+    if (!this.count.untried || !isEntered(puzzle)) return;
     void this.count.run((options) => solve(puzzle, { ...options, count: true, timeLimitMs: UNASKED_MS }));
   }
 
@@ -53,7 +55,7 @@ export class LiveCount extends FamilyView<EdgesDocument> {
     const apply = (puzzle: Edges, { piece, side, label }: Edit) =>
       withLabel(puzzle, { cell: piece, side: SIDE_NAMES.indexOf(side) as Side }, label);
     this.mended = { puzzle: edits.reduce(apply, this.puzzle), edits };
-    this.workspace.change({ ...withSymbolsListed(this.document), puzzle: this.mended.puzzle });
+    this.workspace.change(withPuzzle(this.document, this.mended.puzzle));
   }
 
   private describe(): string {

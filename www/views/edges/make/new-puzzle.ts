@@ -7,8 +7,9 @@ import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { checkField, choiceField, numberField, problemNote, segments, textArea } from "../../ui/fields.ts";
 import { Search } from "../../ui/search.ts";
+import { randomSeed } from "../../ui/seed.ts";
 import { LOOK_NAMES, LOOKS } from "../looks/index.ts";
-import type { EdgesDocument } from "../model.ts";
+import { BOARD_SIZES, type EdgesDocument } from "../model.ts";
 import "./difficulty.ts";
 import { documentOf, FIRST_WISH, specOf, type Wish } from "./wish.ts";
 
@@ -18,7 +19,6 @@ export const newPuzzle: MenuEntry = {
   dialog: (workspace) => html`<interlock-edges-new .workspace=${workspace}></interlock-edges-new>`,
 };
 
-const SIZES = { min: 1, max: 32 };
 const LEVELS = [
   [undefined, "Any"],
   ["easy", "Easy"],
@@ -38,9 +38,8 @@ export class NewPuzzle extends FamilyView {
 
   private async make(): Promise<void> {
     const { wish } = this;
-    const seed = Math.floor(Math.random() * 2 ** 32);
     const made = await this.search.run(async (options) =>
-      documentOf(wish, (await generate(specOf(wish, seed), options)).puzzle),
+      documentOf(wish, (await generate(specOf(wish, randomSeed()), options)).puzzle),
     );
     if (made) this.workspace.open(made, "play");
   }
@@ -51,8 +50,8 @@ export class NewPuzzle extends FamilyView {
     const counts = Array.from({ length: 96 }, (_, less) => [less + 1, `${less + 1}`] as const);
     return html`<div class="stack">
       <div class="fields">
-        ${numberField("Rows", rows, SIZES, (rows) => this.set({ rows }))}
-        ${numberField("Columns", cols, SIZES, (cols) => this.set({ cols }))}
+        ${numberField("Rows", rows, BOARD_SIZES, (rows) => this.set({ rows }))}
+        ${numberField("Columns", cols, BOARD_SIZES, (cols) => this.set({ cols }))}
         ${choiceField("Look", look, looks, (look) => this.set({ look }))}
         ${look === "words" ? nothing : choiceField("Symbols", symbols, [[undefined, "to suit"], ...counts], (symbols) => this.set({ symbols }))}
       </div>

@@ -1,6 +1,7 @@
 import { css, html, nothing, render, type TemplateResult } from "lit";
 import { state } from "lit/decorators.js";
 import { type Edges, type Result, solve } from "../../../api/index.ts";
+import { titleOf } from "../../../document/document.ts";
 import type { MenuEntry } from "../../family.ts";
 import { FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
@@ -9,14 +10,14 @@ import { checkField, choiceField, numberField, problemNote } from "../../ui/fiel
 import { Search } from "../../ui/search.ts";
 import { messageOf, plural } from "../../ui/wording.ts";
 import { legendOf } from "../legend.ts";
-import { blankSides, type EdgesDocument } from "../model.ts";
+import { type EdgesDocument, isEntered } from "../model.ts";
 import { answerSheet, largestSize, PAPERS, type Paper, pieceSheets } from "./sheets.ts";
 import { canBeShaped, type Sides, shuffledForPrint, workpieceOf } from "./workpiece.ts";
 
 export const printing: MenuEntry<EdgesDocument> = {
   label: "Print",
   icon: "print",
-  when: ({ document }) => blankSides(document.puzzle).length === 0,
+  when: ({ document }) => isEntered(document.puzzle),
   dialog: (workspace) => html`<interlock-edges-print .workspace=${workspace}></interlock-edges-print>`,
 };
 
@@ -96,7 +97,7 @@ export class PrintDialog extends FamilyView<EdgesDocument> {
     const { legend } = workpieceOf(this.document, sides);
     const largest = largestSize(paper, legend);
     const size = Math.min(largest, this.size ?? (sides === "shaped" ? 38 : 58));
-    const print = { title: this.document.title || "Puzzle", puzzle, legend, paper, size };
+    const print = { title: titleOf(this.document), puzzle, legend, paper, size };
     const cells = this.withAnswer ? search.answer?.solutions[0]?.cells : undefined;
     const pieces = pieceSheets(print);
     this.lend(cells ? [...pieces, answerSheet(print, cells)] : pieces);

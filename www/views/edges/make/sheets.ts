@@ -1,7 +1,8 @@
 /** The pages of a printed puzzle. Each is an `<svg>` in millimetres. */
 
-import { html, nothing, svg, type TemplateResult } from "lit";
+import { nothing, svg, type TemplateResult } from "lit";
 import type { Edges, Placed } from "../../../api/index.ts";
+import { svgPicture } from "../../ui/picture.ts";
 import { describeCell } from "../../ui/wording.ts";
 import type { Legend } from "../legend.ts";
 import { PIECE, writing } from "../looks/look.ts";
@@ -44,12 +45,11 @@ function sheet({ paper }: Print, heading: string, line: string, content: unknown
   const [width, height] = PAPERS[paper];
   const text = (text: string, y: number, size: number) =>
     svg`<g transform="scale(.01)">${writing(text, [50 * width, 100 * y], 100 * size, BLACK, 100 * (width - 2 * MARGIN))}</g>`;
-  return html`<svg viewBox="0 0 ${width} ${height}" width="${width}mm" height="${height}mm" font-family="system-ui, sans-serif" font-weight="600" text-anchor="middle">
-    <rect width=${width} height=${height} fill="#ffffff" />
+  const page = svg`<rect width=${width} height=${height} fill="#ffffff" />
     ${text(heading, MARGIN + 4, 7)}<g font-weight="400">${text(line, MARGIN + 12.5, 3.6)}</g>${content}
     <path d="M${MARGIN} ${height - MARGIN - 2}v2h${RULER}v-2" fill="none" stroke=${BLACK} stroke-width=".25" />
-    <text x=${MARGIN + RULER + 2} y=${height - MARGIN} font-size="3" font-weight="400" text-anchor="start">${RULER} mm, if printed at 100%</text>
-  </svg>`;
+    <text x=${MARGIN + RULER + 2} y=${height - MARGIN} font-size="3" font-weight="400" text-anchor="start">${RULER} mm, if printed at 100%</text>`;
+  return svgPicture(`0 0 ${width} ${height}`, page, [`${width}mm`, `${height}mm`]);
 }
 
 function describeRules({ rows, cols, rotate = true, flip, border, fixed = [] }: Edges, legend: Legend): string {

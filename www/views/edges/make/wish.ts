@@ -5,7 +5,7 @@ import { newDocument, type SymbolNames } from "../../../document/document.ts";
 import { PICTURE_SETS } from "../entry/plan.ts";
 import { splitLabel } from "../legend.ts";
 import { LOOKS, type LookName } from "../looks/index.ts";
-import type { EdgesDocument } from "../model.ts";
+import { type EdgesDocument, LONGEST_NAME } from "../model.ts";
 
 export interface Wish {
   readonly rows: number;
@@ -35,8 +35,6 @@ export const FIRST_WISH: Wish = {
   uniqueFlipped: false,
 };
 
-const LONGEST_TEXT = 64;
-
 /** Throws unless each line has two texts. A text that came twice would match where the count says that it does not. */
 function pairsIn(text: string): (readonly [string, string])[] {
   const seen = new Set<string>();
@@ -46,7 +44,7 @@ function pairsIn(text: string): (readonly [string, string])[] {
     const [, plus, minus] = (/^(.*)[=\t](.*)$/.exec(line.trim()) ?? []).map((half) => half.trim());
     if (!plus || !minus) throw refuse("needs two texts with “=” between them, as in “cat = Katze”");
     for (const half of [plus, minus]) {
-      if (half.length > LONGEST_TEXT) throw refuse(`has a text of more than ${LONGEST_TEXT} characters`);
+      if (half.length > LONGEST_NAME) throw refuse(`has a text of more than ${LONGEST_NAME} characters`);
       if (seen.has(half)) throw refuse(`has “${half}” again. Each text must match only one other`);
       seen.add(half);
     }

@@ -3,13 +3,13 @@
 import type { Guidance } from "#engine";
 import { withEngine } from "../../../api/engine.ts";
 import { type Edges, type EdgesSolution, solve } from "../../../api/index.ts";
-import type { Watch } from "../../ui/search.ts";
+import type { SearchHooks } from "../../ui/search.ts";
 import type { Status } from "../../ui/status.ts";
 import { describeCell } from "../../ui/wording.ts";
 import { describePlaced } from "../model.ts";
 import { cellsOf, type Table, withLie } from "./table.ts";
 
-export type Wish = "solvable" | "next" | "centre" | "rest";
+export type HintKind = "solvable" | "next" | "centre" | "rest";
 
 export interface Hint extends Status {
   /** The table after the hint, if that has moved a piece. */
@@ -21,7 +21,7 @@ export interface Hint extends Status {
 const followed = new WeakMap<Edges, EdgesSolution>();
 
 /** A solution that keeps the laid pieces if there is one, else the one followed so far. None if the puzzle has none. */
-async function findGuidance(puzzle: Edges, table: Table, options: Watch): Promise<Guidance | undefined> {
+async function findGuidance(puzzle: Edges, table: Table, options: SearchHooks): Promise<Guidance | undefined> {
   const cells = cellsOf(table);
   const follow = (solution: EdgesSolution) => withEngine((engine) => engine.guide(puzzle, cells, solution));
   const known = followed.get(puzzle);
@@ -39,15 +39,15 @@ export function centreOf({ rows, cols }: Edges): number {
   return Math.floor((rows - 1) / 2) * cols + Math.floor((cols - 1) / 2);
 }
 
-export async function findHint(wish: Wish, puzzle: Edges, table: Table, options: Watch): Promise<Hint> {
+export async function findHint(kind: HintKind, puzzle: Edges, table: Table, options: SearchHooks): Promise<Hint> {
   const guidance = await findGuidance(puzzle, table, options);
   if (!guidance) return { headline: "No solution", detail: "This puzzle cannot be solved, however the pieces lie." };
   const { cells, astray, next } = guidance;
   followed.set(puzzle, { cells });
   const hints = table.hints + 1;
 
-  if (wish === "centre") return place(centreOf(puzzle));
-  if (wish === "solvable") {
+  if (kind === "centre") return place(centreOf(puzzle));
+  if (kind === "solvable") {
     return astray.length === 0
       ? { headline: "Still solvable", detail: "Every piece on the board can stay as it is." }
       : { headline: "Not solvable from here", detail: "At least one piece on the board has to move or turn." };
@@ -58,7 +58,7 @@ export async function findHint(wish: Wish, puzzle: Edges, table: Table, options:
     const more = astray.length > 1 ? " It is not the only one." : "";
     return { headline: "Not solvable from here", detail: `Take back piece ${piece} first.${more}`, cell: wrong };
   }
-  if (wish === "next") return next === undefined ? {} : place(next);
+  if (kind === "next") return next === undefined ? {} : place(next);
   const lies = cells.map((placed, cell) => ({ ...placed, cell })).sort((a, b) => a.piece - b.piece);
   return { headline: "Solved", detail: "Your pieces stayed, and the rest were filled in.", table: { lies, hints } };
 

@@ -20,8 +20,8 @@ export const playStyles = css`
   }
   .carried-piece > svg { display: block; forced-color-adjust: none; }
   interlock-dialog { display: contents; --dialog-width: 24em; }
-  .wishes button { display: grid; justify-content: stretch; gap: 0.15em; padding-block: 0.6em; text-align: start; }
-  .wishes .note { font-weight: 400; }
+  .hint-kinds button { display: grid; justify-content: stretch; gap: 0.15em; padding-block: 0.6em; text-align: start; }
+  .hint-kinds .note { font-weight: 400; }
 
   @container (min-width: 46em) {
     .stage { --stage-height: inherit; }

@@ -4,6 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import { FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
+import { hasModifier } from "../../ui/keyboard.ts";
 import { Search } from "../../ui/search.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { messageOf } from "../../ui/wording.ts";
@@ -11,17 +12,16 @@ import "../board.ts";
 import type { Board } from "../board.ts";
 import { legendOf } from "../legend.ts";
 import { seamMarks } from "../marks.ts";
-import { blankSides, type EdgesDocument, type Spot } from "../model.ts";
-import { sceneOf, scenePicture } from "../scene.ts";
-import { singleScene } from "../single.ts";
+import { type EdgesDocument, isEntered, type Spot } from "../model.ts";
+import { sceneOf, scenePicture, singleScene } from "../scene.ts";
 import { type Carried, Drag } from "./drag.ts";
-import { centreOf, findHint, type Hint, type Wish } from "./hints.ts";
+import { centreOf, findHint, type Hint, type HintKind } from "./hints.ts";
 import { playStyles } from "./play.css.ts";
 import { describeFit, describePosition, type Position, positionOf } from "./position.ts";
 import { isFixed, type Lie, type Table, turned, turnedOver, withLie } from "./table.ts";
 import "./tray.ts";
+import { hintDialog } from "./hint-dialog.ts";
 import type { Press } from "./tray.ts";
-import { wishDialog } from "./wishes.ts";
 
 /** Play by hand: a board, a tray of pieces, and hints only when they are asked for. */
 @define("interlock-edges-play")
@@ -62,7 +62,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
       this.position = positionOf(this.document);
       this.fault = undefined;
     } catch (error) {
-      this.fault = blankSides(this.puzzle).length > 0 ? "Some sides are still blank." : messageOf(error);
+      this.fault = isEntered(this.puzzle) ? messageOf(error) : "Some sides are still blank.";
     }
   }
 
@@ -122,7 +122,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   }
 
   private onKey(event: KeyboardEvent): void {
-    if (this.asking || !this.lie || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (this.asking || !this.lie || hasModifier(event)) return;
     const { turn, flip, takeBack } = this;
     const keys = { r: turn, f: flip, delete: takeBack, backspace: takeBack, escape: () => this.hold(undefined) };
     const act = Object.entries(keys).find(([key]) => key === event.key.toLowerCase())?.[1];
@@ -130,11 +130,11 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
     act?.();
   }
 
-  private async ask(wish?: Wish): Promise<void> {
+  private async ask(kind?: HintKind): Promise<void> {
     this.asking = false;
-    if (!wish) return;
+    if (!kind) return;
     const { puzzle, position } = this;
-    const hint = await this.search.run((options) => findHint(wish, puzzle, position.table, options));
+    const hint = await this.search.run((options) => findHint(kind, puzzle, position.table, options));
     if (!hint) return;
     // A piece that has to go is put in the player's hand, ready to be taken back.
     this.held = hint.table ? undefined : position.cells[hint.cell ?? -1]?.piece;
@@ -174,11 +174,11 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
         </div>
       </div>
       ${this.drag.carried ? this.renderCarried(this.drag.carried) : nothing}
-      ${this.asking ? wishDialog(this.withheld(), (wish) => this.ask(wish)) : nothing}`;
+      ${this.asking ? hintDialog(this.withheld(), (kind) => this.ask(kind)) : nothing}`;
   }
 
   /** An embed that is set to play keeps the whole answer to itself. */
-  private withheld(): Wish[] {
+  private withheld(): HintKind[] {
     const centreFixed = this.puzzle.fixed?.some(({ cell }) => cell === centreOf(this.puzzle));
     return [...(this.workspace.controls ? [] : ["rest" as const]), ...(centreFixed ? ["centre" as const] : [])];
   }

@@ -4,13 +4,12 @@ import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { controlStyles } from "../../ui/controls.css.ts";
 import { define } from "../../ui/define.ts";
-import { type Scene, scenePicture } from "../scene.ts";
-import { describeSides, singleScene } from "../single.ts";
+import { arrowOf } from "../../ui/keyboard.ts";
+import { describeSides, type Scene, scenePicture, singleScene } from "../scene.ts";
 import type { Lie } from "./table.ts";
 
 /** Up to this many pieces are all in view, and each keeps its place. More close ranks, and scroll. */
 const MOST_IN_VIEW = 16;
-const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 export interface Press {
   readonly piece: number;
@@ -60,11 +59,11 @@ export class Tray extends LitElement {
   }
 
   private async step(event: KeyboardEvent, from: Lie): Promise<void> {
-    const by = STEPS[event.key];
-    if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
+    const arrow = arrowOf(event);
+    if (!arrow) return;
     event.preventDefault();
     const { loose } = this;
-    this.cursor = (loose[loose.indexOf(from) + by] ?? from).piece;
+    this.cursor = (loose[loose.indexOf(from) + arrow[0] + arrow[1]] ?? from).piece;
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   }

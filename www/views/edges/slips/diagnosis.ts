@@ -4,7 +4,7 @@ import type { Nearest, Oddity } from "#engine";
 import { withEngineNow } from "../../../api/engine.ts";
 import { type Edges, flipPieces, solve } from "../../../api/index.ts";
 import { runSearch } from "../../../api/search.ts";
-import { UNASKED_MS, type Watch } from "../../ui/search.ts";
+import { type SearchHooks, UNASKED_MS } from "../../ui/search.ts";
 import { listOf, plural } from "../../ui/wording.ts";
 
 export interface Diagnosis {
@@ -18,7 +18,7 @@ const MOST_NAMED = 6;
 
 export async function diagnose(
   puzzle: Edges,
-  options: Watch,
+  options: SearchHooks,
   show: (diagnosis: Diagnosis) => void,
 ): Promise<Diagnosis> {
   const near = runSearch<Nearest>("openNearest", [puzzle, true], { ...options, workers: 2 });
@@ -28,7 +28,7 @@ export async function diagnose(
 }
 
 /** Tries each piece face down by itself, and then any number of them, for as long as is polite. */
-async function describeFlipping(puzzle: Edges, { signal }: Watch): Promise<string | undefined> {
+async function describeFlipping(puzzle: Edges, { signal }: SearchHooks): Promise<string | undefined> {
   if (puzzle.flip) return undefined;
   const deadline = performance.now() + UNASKED_MS;
   const left = () => Math.max(0, deadline - performance.now());

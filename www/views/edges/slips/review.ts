@@ -11,9 +11,8 @@ import "../board.ts";
 import { withLabel } from "../editing.ts";
 import { keyStyles, labelKeys } from "../keys.ts";
 import { BLANK, type EdgesDocument, type Piece, SIDE_NAMES, SIDES, type Side, type Spot } from "../model.ts";
-import { sceneOf } from "../scene.ts";
-import { singleScene } from "../single.ts";
-import { withSymbolsListed } from "../symbols.ts";
+import { sceneOf, singleScene } from "../scene.ts";
+import { withPuzzle } from "../symbols.ts";
 
 /** The review, which starts with the pieces that are in doubt, and ends in `solve`. */
 export function review(doubts: readonly Oddity[], solve: () => void): MenuEntry<EdgesDocument> {
@@ -78,7 +77,7 @@ export class EdgesReview extends FamilyView<EdgesDocument> {
 
   private correct(spot: Spot, label: string): void {
     if (label !== BLANK && label !== this.puzzle.pieces[spot.cell]?.[spot.side]) {
-      this.workspace.change({ ...withSymbolsListed(this.document), puzzle: withLabel(this.puzzle, spot, label) });
+      this.workspace.change(withPuzzle(this.document, withLabel(this.puzzle, spot, label)));
     }
     void this.choose(undefined);
   }
