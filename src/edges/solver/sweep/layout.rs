@@ -2,7 +2,8 @@
 //!
 //! The first words say which pieces are left. A piece has one bit for each face that it could show in
 //! one cell, so that the faces that fit are found by `and`. Of identical pieces only the next has its
-//! bits set. The remaining words hold a byte for each open seam: the label that it asks for.
+//! bits set. The remaining words hold a byte for each open seam: the label that it asks for. A seam
+//! between one cell of the order and the next is closed at once, and needs none.
 
 use crate::edges::Side;
 use crate::edges::solver::space::Space;
@@ -11,14 +12,24 @@ use crate::sorting::sort;
 /// The sizes of a packed board, in words, that the inner loop is compiled for.
 const SIZES: [usize; 3] = [2, 4, 8];
 
-/// The bits of one group: `width` for its first piece, then as many for each other.
+/// A run of at most 16 bits.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Bits {
     pub first: usize,
     pub width: usize,
 }
 
-/// A side of a cell that has a neighbour.
+impl Bits {
+    pub fn toggle(self, words: &mut [u64]) {
+        let (run, word, shift) = ((1_u64 << self.width) - 1, self.first / 64, self.first % 64);
+        words[word] ^= run << shift;
+        if shift + self.width > 64 {
+            words[word + 1] ^= run >> (64 - shift);
+        }
+    }
+}
+
+/// What a side of a cell has to do with the bytes of a board.
 #[derive(Clone, Copy, Default)]
 pub(super) enum Seam {
     #[default]
@@ -31,6 +42,7 @@ pub(super) enum Seam {
 
 pub(super) struct Layout {
     pub size: usize,
+    /// For each group, the bits of its first piece. Those of the others follow.
     pub groups: Vec<Bits>,
     /// For each cell, its top, right, bottom and left.
     pub seams: Vec<[Seam; 4]>,
@@ -83,14 +95,16 @@ fn place_groups(space: &Space) -> (Vec<Bits>, usize) {
 fn place_seams(space: &Space, order: &[usize], first_byte: usize) -> (Vec<[Seam; 4]>, usize) {
     let mut seams = vec![[Seam::None; 4]; order.len()];
     let (mut free, mut end) = (Vec::new(), first_byte);
-    for &cell in order {
+    let mut is_filled = vec![false; order.len()];
+    for (depth, &cell) in order.iter().enumerate() {
+        is_filled[cell] = true;
         for side in Side::ALL {
             if let Seam::Closes(byte) = seams[cell][side as usize] {
                 free.push(byte);
             }
         }
         for (side, other) in space.neighbours(cell) {
-            if let Seam::None = seams[cell][side as usize] {
+            if !is_filled[other] && order.get(depth + 1) != Some(&other) {
                 let byte = free.pop().unwrap_or(end);
                 end = end.max(byte + 1);
                 seams[cell][side as usize] = Seam::Opens(byte);

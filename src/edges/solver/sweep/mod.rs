@@ -7,34 +7,40 @@
 //! scan, in memory that does not grow.
 //!
 //! A board is a few words ([`layout`]), a placement is an `xor`, and the faces that fit the next cell
-//! are an `and` of three masks ([`tables`]). A board on which nothing fits is never looked at again.
+//! are an `and` of three masks ([`tables`]). A board on which nothing fits is not kept ([`fill`]).
 
+mod batch;
+mod choices;
+mod fill;
 mod layout;
-mod level;
 mod rim;
 mod tables;
 
 use super::space::Space;
 use super::{Sink, Strategy};
 use crate::edges::stock::FaceId;
+use batch::{Batch, Origin};
+use choices::Choices;
 use layout::Layout;
-use level::Level;
-use rim::Edge;
+use rim::Rim;
+use tables::Tables;
 
-/// The work of making a level, besides that for its faces.
-const LEVEL_WORK: i64 = 100;
+/// The work of making a cell's tables, besides that for its faces.
+const TABLES_WORK: i64 = 100;
 
 pub(super) struct Sweep {
     order: Vec<usize>,
     layout: Layout,
-    /// One for each cell of the order and one for full boards, each made when the search first gets there.
-    levels: Vec<Level>,
-    /// The level in hand.
+    /// Each cell of the order has tables and a batch, and full boards have a batch too. They are made when
+    /// the search first gets there.
+    tables: Vec<Tables>,
+    batches: Vec<Batch>,
+    /// The batch in hand.
     depth: usize,
     root: Vec<FaceId>,
-    /// The depths of the cells that a symmetry moves onto the first, each with the least group that it admits.
-    rivals: Vec<(usize, usize)>,
-    edges: Vec<Edge>,
+    /// For each depth, whether a symmetry moves the cell after it onto the first.
+    is_before_rival: Vec<bool>,
+    rim: Rim,
     picture: Vec<FaceId>,
 }
 
@@ -42,46 +48,54 @@ impl Sweep {
     /// `None` if the puzzle is too large for a sweep.
     pub fn new(space: &Space, order: &[usize]) -> Option<Self> {
         let layout = Layout::new(space, order)?;
-        let is_rival = |&depth: &usize| space.symmetries.joins(order[0], order[depth]);
-        let rivals = (1..order.len()).filter(is_rival).map(|depth| (depth, 0)).collect();
-        let (levels, picture) = (Vec::with_capacity(order.len() + 1), vec![0; order.len()]);
-        let edges = Edge::all(space, order);
-        Some(Self { order: order.to_vec(), layout, levels, depth: 0, root: Vec::new(), rivals, edges, picture })
+        let rivals = order[1..].iter().map(|&cell| space.symmetries.joins(order[0], cell));
+        Some(Self {
+            order: order.to_vec(),
+            tables: Vec::with_capacity(order.len()),
+            batches: vec![Batch::new(layout.size)],
+            layout,
+            depth: 0,
+            root: Vec::new(),
+            is_before_rival: rivals.chain([false]).collect(),
+            rim: Rim::new(space, order),
+            picture: vec![0; order.len()],
+        })
     }
 
-    /// Makes the level for `depth` ready for this root, and returns the work that this took.
-    fn prepare(&mut self, space: &Space, depth: usize) -> i64 {
-        let cell = self.order.get(depth).copied();
-        let mut work = 0;
-        if depth == self.levels.len() {
-            self.levels.push(Level::new(space, &self.layout, cell, depth + 1 == self.order.len()));
-            work += LEVEL_WORK + 3 * cell.map_or(0, |cell| space.domain(cell).len()) as i64;
+    /// Gets ready to place faces at the present depth under this root, and returns the work that this took.
+    fn prepare(&mut self, space: &Space) -> i64 {
+        let (depth, mut work) = (self.depth, 0);
+        let Self { layout, tables, order, .. } = self;
+        if depth == tables.len() {
+            let own = tables.last().map_or_else(|| Choices::new(space, layout, Some(order[0])), |it| it.next.clone());
+            work += TABLES_WORK + 3 * own.all.len() as i64;
+            tables.push(Tables::new(space, layout, order[depth], own, order.get(depth + 1).copied()));
+            self.batches.push(Batch::new(self.layout.size));
         }
         // A leader has no earlier group in a rival of the first cell than in the first cell itself.
-        if let Some((_, admitted)) = self.rivals.iter_mut().find(|(rival, _)| *rival == depth) {
-            let least_group = self.root.first().map_or(0, |&face| space.stock.group_of(face));
-            if std::mem::replace(admitted, least_group) != least_group {
-                self.levels[depth].admit(space, &self.layout, least_group);
-                work += LEVEL_WORK;
-            }
+        let least_group = || self.root.first().map_or(0, |&face| space.stock.group_of(face));
+        if self.is_before_rival[depth] && self.tables[depth].admit(space, least_group()) {
+            work += TABLES_WORK;
         }
         work
     }
 
     /// Takes from a new batch the faces that the root or the rim forbids, and returns the work that this took.
     fn narrow(&mut self, space: &Space) -> i64 {
-        let levels = &mut self.levels[..=self.depth];
-        if let Some(&wanted) = self.root.get(self.depth) {
-            levels[self.depth].retain(|_, face| face == wanted);
+        let Self { tables, batches, depth, .. } = self;
+        let choices = depth.checked_sub(1).map_or(&tables[0].own, |before| &tables[before].next);
+        if let Some(&wanted) = self.root.get(*depth) {
+            batches[*depth].retain(|_, origin, faces| choices.filter(origin.word(), faces, |face| face == wanted));
         }
-        self.edges.iter_mut().map(|edge| edge.narrow(space, levels) as i64).sum()
+        self.rim.narrow(space, tables, choices, &mut batches[..=*depth])
     }
 
-    /// Takes a board off the last level, and follows its parents to find what lies in each cell.
+    /// Takes a board off the last batch, and follows its parents to find what lies in each cell.
     fn pop_picture(&mut self) -> &[FaceId] {
-        let mut board = self.levels[self.depth].pop();
+        let mut origin = self.batches[self.depth].pop();
         for (depth, &cell) in self.order.iter().enumerate().rev() {
-            (board, self.picture[cell]) = self.levels[depth].origin(&self.levels[depth + 1], board);
+            self.picture[cell] = self.tables[depth].own.face(origin.bit());
+            origin = self.batches[depth].origin(origin.parent());
         }
         &self.picture
     }
@@ -91,23 +105,30 @@ impl Strategy for Sweep {
     fn begin(&mut self, space: &Space, root: &[FaceId]) {
         root.clone_into(&mut self.root);
         self.depth = 0;
-        self.prepare(space, 0);
-        self.levels[0].start(&self.layout);
+        self.prepare(space);
+        let (choices, mut empty) = (&self.tables[0].own, vec![0; self.layout.size]);
+        self.layout.groups.iter().for_each(|bits| bits.toggle(&mut empty));
+        let mut faces = vec![0; choices.words];
+        choices.all.iter().for_each(|choice| faces[choice.bit / 64] |= 1 << (choice.bit % 64));
+        self.batches[0].restart(0);
+        for (word, faces) in faces.into_iter().enumerate() {
+            self.batches[0].push(&empty, faces & empty[choices.first_word + word], Origin::new(0, 0, word));
+        }
         self.narrow(space);
     }
 
     fn step(&mut self, space: &Space, budget: &mut i64, found: Sink) -> bool {
         while *budget > 0 {
-            if self.levels[self.depth].is_spent() {
+            if self.batches[self.depth].is_spent() {
                 let Some(depth) = self.depth.checked_sub(1) else { return true };
                 self.depth = depth;
             } else if self.depth == self.order.len() {
                 *budget -= found(self.pop_picture());
             } else {
+                *budget -= self.prepare(space);
+                let [from, to, ..] = &mut self.batches[self.depth..] else { unreachable!("it was prepared") };
+                *budget -= 3 + fill::fill(&self.tables[self.depth], from, to) as i64 / 2;
                 self.depth += 1;
-                *budget -= self.prepare(space, self.depth);
-                let (above, below) = self.levels.split_at_mut(self.depth);
-                *budget -= 3 + above[self.depth - 1].fill(&mut below[0]) as i64 / 2;
                 *budget -= self.narrow(space);
             }
         }
@@ -115,6 +136,6 @@ impl Strategy for Sweep {
     }
 
     fn fraction(&self) -> f64 {
-        self.levels[..self.depth].iter().rev().fold(0.0, |inner, level| level.fraction(inner))
+        self.batches[..self.depth].iter().rev().fold(0.0, |inner, batch| batch.fraction(inner))
     }
 }

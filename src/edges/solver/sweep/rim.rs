@@ -1,61 +1,90 @@
-//! What one edge of the rim must show, where pieces can neither turn nor flip.
+//! What each edge of the rim must show, where pieces can neither turn nor flip.
 //!
 //! A top side can only meet a bottom side. So if the pieces have three more tops with some label than
 //! bottoms to mate them, the top edge of the board shows that label at least three times. Think of the
 //! edge as having a ticket for each of its cells: three are for that label, and so on, and the rest are
 //! for any. Each piece on the edge takes a ticket, one for its own label if it can.
 
-use super::level::{BATCH, Level};
+use super::batch::{BATCH, Batch};
+use super::choices::Choices;
+use super::tables::Tables;
 use crate::edges::Side;
 use crate::edges::solver::space::Space;
 
 /// A set of tickets. No edge has more than 32 cells.
 type Tickets = u32;
 
-pub(super) struct Edge {
+/// A cell's side that lies on the rim.
+struct Outer {
+    depth: usize,
     side: Side,
-    /// For each label, the tickets that it can take. Those for any label are the highest.
-    valid: Vec<Tickets>,
-    /// The edge's cells: the depth of each, and the tickets that each board of its level has left.
-    cells: Vec<(usize, [Tickets; BATCH])>,
+    /// The index of the one before it on the same edge.
+    before: Option<usize>,
+    /// For each record of its batch, the tickets that the edge has left.
+    left: [Tickets; BATCH],
 }
 
-impl Edge {
-    pub fn all(space: &Space, order: &[usize]) -> Vec<Self> {
+#[derive(Default)]
+pub(super) struct Rim {
+    /// For each side and label, the tickets that it can take. Those for any label are the highest.
+    valid: [Vec<Tickets>; 4],
+    /// By depth. There are none where the rules let pieces turn or flip, or a border settles the rim.
+    outers: Vec<Outer>,
+}
+
+impl Rim {
+    pub fn new(space: &Space, order: &[usize]) -> Self {
         let board = &space.board;
-        let edge = |side: Side| {
-            let depths = (0..order.len()).filter(|&depth| board.neighbour(order[depth], side).is_none());
-            let cells: Vec<_> = depths.map(|depth| (depth, [Tickets::MAX; BATCH])).collect();
-            let first = |count: usize| ((1_u64 << count.min(cells.len())) - 1) as Tickets;
+        if board.rotate || board.flip || board.border.is_some() {
+            return Self::default();
+        }
+        let valid = Side::ALL.map(|side| {
+            let cells = if matches!(side, Side::Top | Side::Bottom) { board.cols } else { board.rows };
+            let first = |count: usize| ((1_u64 << count.min(cells)) - 1) as Tickets;
             let owed = board.unmatched_on(side);
-            let (for_any, mut issued) = (first(cells.len()) & !first(owed.iter().sum()), 0);
+            let (for_any, mut issued) = (first(cells) & !first(owed.iter().sum()), 0);
             let issue = |count: &usize| {
                 issued += count;
                 first(issued) & !first(issued - count) | for_any
             };
-            Self { side, valid: owed.iter().map(issue).collect(), cells }
-        };
-        let applies = !board.rotate && !board.flip && board.border.is_none();
-        Side::ALL.into_iter().filter(|_| applies).map(edge).collect()
-    }
-
-    /// Leaves the new batch of the last level only faces that there is a ticket for, and returns the work that this took.
-    pub fn narrow(&mut self, space: &Space, levels: &mut [Level]) -> usize {
-        let depth = levels.len() - 1;
-        let Some(nth) = self.cells.iter().position(|&(own, _)| own == depth) else { return 0 };
-        let valid = |face| self.valid[usize::from(space.label(face, self.side))];
-        let (earlier, [(_, left), ..]) = self.cells.split_at_mut(nth) else { return 0 };
-        let mut work = 0;
-        if let Some((from, left_then)) = earlier.last() {
-            for board in levels[depth].boards() {
-                let ancestor = levels[from + 2..].iter().rev().fold(board, |board, level| level.parent(board));
-                let (ancestor, face) = levels[*from].origin(&levels[from + 1], ancestor);
-                let choice = left_then[ancestor] & valid(face);
-                left[board] = left_then[ancestor] ^ (choice & choice.wrapping_neg());
-                work += 2;
+            owed.iter().map(issue).collect()
+        });
+        let (mut outers, mut latest) = (Vec::new(), [None; 4]);
+        for (depth, &cell) in order.iter().enumerate() {
+            for side in Side::ALL.into_iter().filter(|&side| board.neighbour(cell, side).is_none()) {
+                let before = latest[side as usize].replace(outers.len());
+                outers.push(Outer { depth, side, before, left: [Tickets::MAX; BATCH] });
             }
         }
-        levels[depth].retain(|board, face| left[board] & valid(face) != 0);
+        Self { valid, outers }
+    }
+
+    /// Leaves the last of `batches`, which is new, only those of its `choices` that there are tickets for.
+    /// Returns the work that this took.
+    pub fn narrow(&mut self, space: &Space, tables: &[Tables], choices: &Choices, batches: &mut [Batch]) -> i64 {
+        let Some((batch, earlier)) = batches.split_last_mut() else { return 0 };
+        let start = self.outers.partition_point(|outer| outer.depth < earlier.len());
+        let (outers_before, rest) = self.outers.split_at_mut(start);
+        let count = rest.iter().take_while(|outer| outer.depth == earlier.len()).count();
+        if count == 0 {
+            return 0;
+        }
+        let mut work = 0;
+        batch.retain(|record, origin, mut faces| {
+            for Outer { side, before, left, .. } in &mut rest[..count] {
+                let valid = |face| self.valid[*side as usize][usize::from(space.label(face, *side))];
+                if let Some(before) = before.map(|index| &outers_before[index]) {
+                    let between = earlier[before.depth + 1..].iter().rev();
+                    let origin = between.fold(origin, |origin, batch| batch.origin(origin.parent()));
+                    let left_then = before.left[origin.parent()];
+                    let choice = left_then & valid(tables[before.depth].own.face(origin.bit()));
+                    left[record] = left_then ^ (choice & choice.wrapping_neg());
+                }
+                faces = choices.filter(origin.word(), faces, |face| left[record] & valid(face) != 0);
+                work += 2;
+            }
+            faces
+        });
         work
     }
 }

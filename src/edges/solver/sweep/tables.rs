@@ -1,112 +1,106 @@
-//! What a sweep knows about one cell: for each face, the change that placing it makes to a packed board,
-//! and for each seam that the cell closes and each label, the faces that fit.
+//! What a sweep needs in order to place a face in one cell, and to find the faces that then fit the next.
+//!
+//! Where the two cells touch, what fits their seam follows from the face alone, and is kept with its move. Any
+//! other seam that the next cell closes is an older one, whose label the board holds. That selects a mask.
 
-use super::layout::{Bits, Layout, Seam};
+use super::choices::{Choice, Choices};
+use super::layout::{Layout, Seam};
 use crate::edges::Side;
 use crate::edges::solver::space::Space;
-use crate::edges::stock::FaceId;
 
 /// A label is a byte, so a list of masks of this length needs no bounds check.
 pub(super) const LABELS: usize = 256;
 /// No piece is left on a full board. The last move sets this bit, so that the board is kept.
-pub(super) const FULL: u64 = 1;
+const FULL: u64 = 1;
 
 pub(super) struct Tables {
-    cell: usize,
-    /// The words that hold the bits of this cell's faces.
-    pub first_word: usize,
-    pub words: usize,
-    /// For each of those bits, its face.
-    pub faces: Vec<FaceId>,
-    /// How many seams the cell closes. It is at least two: a single seam is checked twice.
+    pub own: Choices,
+    pub next: Choices,
+    /// How many older seams the next cell closes. It is at least one: where there is none, any label will do.
     pub seams: usize,
-    /// For each of those, its side, and where a board keeps the label that it asks for.
+    /// For each of those, its side, and the byte of the board that holds its label.
     sides: [Option<Side>; 4],
     pub bytes: [usize; 4],
-}
-
-/// Calls `visit` with the faces that `cell` can hold, a group at a time, and that group's bits and size.
-fn each_group(space: &Space, layout: &Layout, cell: usize, mut visit: impl FnMut(&[FaceId], Bits, usize)) {
-    let stock = &space.stock;
-    for faces in space.domain(cell).chunk_by(|&a, &b| stock.group_of(a) == stock.group_of(b)) {
-        let group = stock.group_of(faces[0]);
-        visit(faces, layout.groups[group], stock.groups[group].size());
-    }
+    /// A list of masks for each of those seams and each of the next cell's words. Then for each of this cell's bits,
+    /// its move: what to `xor` into the board, and the next cell's faces that can lie beside it.
+    /// In one block they cost the inner loop one register.
+    pub memory: Vec<u64>,
+    /// The next cell may hold this group and later ones.
+    least_group: usize,
 }
 
 impl Tables {
-    pub fn new(space: &Space, layout: &Layout, cell: Option<usize>) -> Self {
-        let (mut first_word, mut last_word) = (usize::MAX, 0);
+    /// `own` are the choices of `cell`. The last cell has no `next_cell`.
+    pub fn new(space: &Space, layout: &Layout, cell: usize, own: Choices, next_cell: Option<usize>) -> Self {
+        let next = Choices::new(space, layout, next_cell);
         let (mut sides, mut bytes, mut seams) = ([None; 4], [0; 4], 0);
-        if let Some(cell) = cell {
-            each_group(space, layout, cell, |_, Bits { first, width }, pieces| {
-                first_word = first_word.min(first / 64);
-                last_word = last_word.max((first + width * pieces - 1) / 64);
-            });
-            for (side, seam) in Side::ALL.into_iter().zip(layout.seams[cell]) {
-                if let Seam::Closes(byte) = seam {
-                    (sides[seams], bytes[seams]) = (Some(side), byte);
-                    seams += 1;
-                }
+        for (side, seam) in Side::ALL.into_iter().zip(next_cell.map_or_else(Default::default, |it| layout.seams[it])) {
+            if let Seam::Closes(byte) = seam {
+                (sides[seams], bytes[seams]) = (Some(side), byte);
+                seams += 1;
             }
         }
-        if seams < 2 {
-            (sides[1], bytes[1], seams) = (sides[0], bytes[0], 2);
+        let seams = seams.max(1);
+        let memory = vec![0; seams * next.words * LABELS + 64 * own.words * (layout.size + next.words)];
+        let mut tables = Self { own, next, seams, sides, bytes, memory, least_group: 0 };
+        tables.write_masks(space);
+        tables.write_moves(space, layout, cell, next_cell);
+        tables
+    }
+
+    /// Lets the next cell hold the faces of `least_group` and later groups only, and tells whether that is a change.
+    pub fn admit(&mut self, space: &Space, least_group: usize) -> bool {
+        let is_change = std::mem::replace(&mut self.least_group, least_group) != least_group;
+        if is_change {
+            self.memory[..self.seams * self.next.words * LABELS].fill(0);
+            self.write_masks(space);
         }
-        let first_word = first_word.min(last_word);
-        let words = last_word + 1 - first_word;
-        Self { cell: cell.unwrap_or(0), first_word, words, faces: vec![0; 64 * words], seams, sides, bytes }
+        is_change
     }
 
-    /// Writes, for each bit, what to `xor` into a board to place its face.
-    pub fn write_moves(&mut self, space: &Space, layout: &Layout, is_last: bool, moves: &mut [u64]) {
-        let seams = layout.seams[self.cell];
-        each_group(space, layout, self.cell, |faces, Bits { first, width }, pieces| {
-            for piece in 0..pieces {
-                let own = first + piece * width;
-                for (index, &face) in (own - 64 * self.first_word..).zip(faces) {
-                    self.faces[index] = face;
-                    let change = &mut moves[index * layout.size..][..layout.size];
-                    change[0] = if is_last { FULL } else { 0 };
-                    // This piece's bits go out, and those of the next identical one come in.
-                    toggle(change, own, (pieces - piece).min(2) * width);
-                    for (seam, label) in seams.into_iter().zip(space.stock.face(face).sides) {
-                        let (byte, label) = match seam {
-                            Seam::None => continue,
-                            Seam::Closes(byte) => (byte, label),
-                            Seam::Opens(byte) => (byte, space.board.labels.mate(label)),
-                        };
-                        change[byte / 8] ^= u64::from(label) << (byte % 8 * 8);
-                    }
-                }
+    fn write_masks(&mut self, space: &Space) {
+        let (masks, words) = (self.memory.as_chunks_mut::<LABELS>().0, self.next.words);
+        for &Choice { face, bit, .. } in &self.next.all {
+            for (seam, side) in self.sides[..self.seams].iter().enumerate() {
+                let label = side.map_or(0, |side| space.label(face, side).into());
+                masks[seam * words + bit / 64][label] |=
+                    u64::from(space.stock.group_of(face) >= self.least_group) << (bit % 64);
             }
-        });
+        }
+        if self.sides[0].is_none() {
+            for list in &mut masks[..words] {
+                *list = [if self.next.all.is_empty() { FULL } else { list[0] }; LABELS];
+            }
+        }
     }
 
-    /// Sets the bits of the faces of `least_group` and later groups in `masks`, which has a list for each
-    /// seam and word. A cell that closes no seam has its faces under label 0.
-    pub fn write_masks(&self, space: &Space, layout: &Layout, least_group: usize, masks: &mut [u64]) {
-        each_group(space, layout, self.cell, |faces, Bits { first, width }, pieces| {
-            if space.stock.group_of(faces[0]) < least_group {
-                return;
-            }
-            for piece in 0..pieces {
-                for (index, &face) in (first + piece * width - 64 * self.first_word..).zip(faces) {
-                    for (seam, side) in self.sides[..self.seams].iter().enumerate() {
-                        let label = side.map_or(0, |side| space.label(face, side).into());
-                        masks[(seam * self.words + index / 64) * LABELS + label] |= 1 << (index % 64);
-                    }
-                }
-            }
-        });
-    }
-}
+    fn write_moves(&mut self, space: &Space, layout: &Layout, cell: usize, next_cell: Option<usize>) {
+        let words = self.next.words;
+        let touching = space.neighbours(cell).find(|&(_, other)| Some(other) == next_cell).map(|(side, _)| side);
+        let mut showing = vec![0; space.board.labels.len() * words];
+        for &Choice { face, bit, .. } in &self.next.all {
+            let label = touching.map_or(0, |side| usize::from(space.label(face, side.opposite())));
+            showing[label * words + bit / 64] |= 1 << (bit % 64);
+        }
 
-/// Inverts a run of at most 16 bits.
-pub(super) fn toggle(words: &mut [u64], first_bit: usize, bits: usize) {
-    let (run, word, shift) = ((1_u64 << bits) - 1, first_bit / 64, first_bit % 64);
-    words[word] ^= run << shift;
-    if shift + bits > 64 {
-        words[word + 1] ^= run >> (64 - shift);
+        let moves = &mut self.memory[self.seams * words * LABELS..];
+        for &Choice { face, bit, toggled } in &self.own.all {
+            let (change, beside) =
+                moves[bit * (layout.size + words)..][..layout.size + words].split_at_mut(layout.size);
+            let wanted = touching.map_or(0, |side| usize::from(space.wanted_beside(face, side)));
+            beside.iter_mut().zip(&showing[wanted * words..]).for_each(|(beside, &faces)| *beside = faces);
+            if next_cell.is_none() {
+                (change[0], beside[0]) = (FULL, FULL);
+            }
+            toggled.toggle(change);
+            for (seam, label) in layout.seams[cell].into_iter().zip(space.stock.face(face).sides) {
+                let (byte, label) = match seam {
+                    Seam::None => continue,
+                    Seam::Closes(byte) => (byte, label),
+                    Seam::Opens(byte) => (byte, space.board.labels.mate(label)),
+                };
+                change[byte / 8] ^= u64::from(label) << (byte % 8 * 8);
+            }
+        }
     }
 }
