@@ -21,7 +21,7 @@ use route::Packed;
 use shorten::{Attempt, Shortening};
 
 /// A proof that is forecast to cost at most this many times the shortening so far gets every thread.
-const WITHIN_REACH: u64 = 8;
+const WITHIN_REACH: u64 = 14;
 /// One that is forecast at up to this many times gets half of the work.
 const IN_SIGHT: u64 = 100;
 /// Any other gets one part in this many, for the sake of the bound.

@@ -1,34 +1,38 @@
 //! Builds a pattern table, by breadth-first search from the goal over whole rows of bits.
 //!
-//! All orders of one set and region make the same moves, so they are handled together. Most moves keep
+//! All orders of one class make the same moves, so they are handled together. Most moves keep
 //! the order, and are then one OR of a few words. A move changes the colour of a set, as on a chessboard,
 //! so each level reads the sets of one colour and writes those of the other, and needs no second buffer.
+//! At the end, the rows of orders are turned into the rows of classes that a search wants.
 
 use super::table::{Layout, MOST_REGIONS, MOST_TILES, Pattern, RECORD, Table, cells_of, order_number};
 use crate::search::shelf;
 
-/// A set and one region of the other cells, with the address of their entries.
+/// A set and one region of the other cells, with their number.
 #[derive(Clone, Copy)]
 struct Class {
     set: u32,
     region: u32,
-    entries: u32,
+    number: u32,
 }
 
 pub(crate) struct Builder {
     pattern: Pattern,
     layout: Layout,
     words: Vec<u32>,
+    /// The words that the orders of one class take, and the number of classes.
+    stride: usize,
+    count: usize,
     /// The next set to get its record. Sets go in the order of their numbers.
     unrecorded: u32,
-    /// The address of the next record, and of the next entries.
+    /// The address of the next record.
     record: usize,
-    end: usize,
     /// By colour, the goal's first.
     classes: [Vec<Class>; 2],
-    /// At the addresses of the entries: the orders that a move has led to, and those that were then expanded.
+    /// For each class: the orders that a move has led to, those that were then expanded, and their entries.
     reached: Vec<u32>,
     expanded: Vec<u32>,
+    entries: Vec<u32>,
     /// The distance of what is being expanded, how far that has got, and whether it has found anything.
     distance: usize,
     next: usize,
@@ -41,29 +45,29 @@ impl Builder {
     /// About the units of work that `pattern`'s table takes.
     pub fn work(pattern: Pattern) -> u64 {
         let orders = Layout::new(pattern).orders as u64;
-        pattern.placings() * 2 + pattern.placings() / orders * 150
+        pattern.placings() * 7 / 2 + pattern.placings() / orders * 250
     }
 
     pub fn new(pattern: Pattern) -> Self {
         let layout = Layout::new(pattern);
-        let record = layout.shift([layout.tiles, 0]);
-        let end = record + RECORD * (pattern.placings() / layout.orders as u64) as usize;
-        let mut words = vec![0; end];
+        let (mut words, stride) = (vec![0; layout.entries], layout.orders.div_ceil(32));
         fill_shifts(layout, &mut words);
         Self {
             pattern,
             layout,
             words,
             unrecorded: (1 << layout.tiles) - 1,
-            record,
-            end,
+            stride,
+            count: 0,
+            record: layout.records,
             classes: Default::default(),
             reached: Vec::new(),
             expanded: Vec::new(),
+            entries: Vec::new(),
             distance: 0,
             next: 0,
             lively: false,
-            fresh: vec![0; layout.stride],
+            fresh: vec![0; stride],
             fresh_orders: Vec::new(),
         }
     }
@@ -87,7 +91,7 @@ impl Builder {
             } else if std::mem::take(&mut self.lively) {
                 (self.distance, self.next) = (self.distance + 1, 0);
             } else {
-                let words = shelf::Table::from(std::mem::take(&mut self.words));
+                let words = self.finish();
                 shelf::put(&self.pattern.name(), words.clone());
                 return Some(Table::new(self.pattern, words));
             }
@@ -103,7 +107,7 @@ impl Builder {
             self.words[high] = self.record as u32;
         }
         self.words[low] = self.record as u32 - self.words[high];
-        self.words[self.record] = self.end as u32;
+        self.words[self.record] = self.count as u32;
 
         let colour = pattern.colour(set);
         let (mut open, mut number) = (!set & ((1 << pattern.cells()) - 1), 0);
@@ -115,8 +119,8 @@ impl Builder {
             for cell in cells_of(region).filter(|_| number > 0) {
                 self.words[self.record + 1 + cell as usize / 16] |= number << (cell % 16 * 2);
             }
-            self.classes[colour as usize].push(Class { set, region, entries: self.end as u32 });
-            self.end += self.layout.stride;
+            self.classes[colour as usize].push(Class { set, region, number: self.count as u32 });
+            self.count += 1;
             (open, number) = (open & !region, number + 1);
         }
         self.record += RECORD;
@@ -127,15 +131,31 @@ impl Builder {
     }
 
     fn seed(&mut self) {
-        self.words.resize(self.end, 0);
-        (self.reached, self.expanded) = (vec![0; self.end], vec![0; self.end]);
-        self.reached[self.layout.entries(&self.words, self.pattern.homes, self.pattern.gap_home)] = 1;
+        let rows = || vec![0; self.count.next_multiple_of(32) * self.stride];
+        (self.reached, self.expanded, self.entries) = (rows(), rows(), rows());
+        self.reached[self.layout.class(&self.words, self.pattern.homes, self.pattern.gap_home) * self.stride] = 1;
+    }
+
+    fn finish(&mut self) -> shelf::Table {
+        (self.reached, self.expanded) = Default::default();
+        let (mut words, Layout { entries, orders, .. }) = (std::mem::take(&mut self.words), self.layout);
+        let blocks = self.count.div_ceil(32);
+        words.resize(entries + orders * blocks, 0);
+        for (block, rows) in self.entries.chunks(32 * self.stride).enumerate() {
+            for word in 0..self.stride {
+                let square = transposed(std::array::from_fn(|class| rows[class * self.stride + word]));
+                (32 * word..orders)
+                    .zip(square)
+                    .for_each(|(order, bits)| words[entries + order * blocks + block] = bits);
+            }
+        }
+        words.into()
     }
 
     /// Gives the orders of `class` that were newly reached their distance, and makes their moves.
     fn expand(&mut self, class: Class) -> u64 {
-        let (layout, pattern) = (self.layout, self.pattern);
-        let here = class.entries as usize..class.entries as usize + layout.stride;
+        let (layout, pattern, stride) = (self.layout, self.pattern, self.stride);
+        let here = class.number as usize * stride..(class.number as usize + 1) * stride;
         let mut any = 0;
         for ((fresh, expanded), &reached) in
             self.fresh.iter_mut().zip(&mut self.expanded[here.clone()]).zip(&self.reached[here.clone()])
@@ -148,7 +168,7 @@ impl Builder {
         }
         self.lively = true;
         if self.distance & 2 != 0 {
-            add(&mut self.words[here], &self.fresh);
+            add(&mut self.entries[here], &self.fresh);
         }
         self.fresh_orders.clear();
         for (index, &word) in self.fresh.iter().enumerate() {
@@ -156,8 +176,8 @@ impl Builder {
         }
         for from in cells_of(class.set) {
             for to in cells_of(pattern.grown(1 << from) & class.region) {
-                let there = layout.entries(&self.words, class.set ^ (1 << from | 1 << to), from);
-                let reached = &mut self.reached[there..there + layout.stride];
+                let there = layout.class(&self.words, class.set ^ (1 << from | 1 << to), from);
+                let reached = &mut self.reached[there * stride..][..stride];
                 let ranks = Layout::ranks(class.set, from, to);
                 if ranks[0] == ranks[1] {
                     add(reached, &self.fresh);
@@ -176,6 +196,18 @@ impl Builder {
 
 fn add(bits: &mut [u32], more: &[u32]) {
     bits.iter_mut().zip(more).for_each(|(bits, more)| *bits |= more);
+}
+
+/// Rows for columns, by swapping ever smaller blocks across the diagonal.
+fn transposed(mut square: [u32; 32]) -> [u32; 32] {
+    for (size, mask) in [(16, 0x0000_ffff), (8, 0x00ff_00ff), (4, 0x0f0f_0f0f), (2, 0x3333_3333), (1, 0x5555_5555)] {
+        for row in (0..32).filter(|row| row & size == 0) {
+            let differing = (square[row] >> size ^ square[row + size]) & mask;
+            square[row] ^= differing << size;
+            square[row + size] ^= differing;
+        }
+    }
+    square
 }
 
 fn fill_shifts(layout: Layout, words: &mut [u32]) {

@@ -146,7 +146,7 @@ impl Patterns {
 
 impl Estimate for Patterns {
     fn node_work(&self) -> u64 {
-        6
+        10
     }
 
     fn value(&self) -> u32 {

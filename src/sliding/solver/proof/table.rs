@@ -1,11 +1,13 @@
 //! A pattern table: for a few tiles, how many moves of theirs it takes to bring them home, from anywhere.
 //! The other tiles are told apart only from the gap, and move for nothing.
 //!
-//! An entry is found by the *set* of cells that the tiles are in, the *region* of the other cells that
-//! holds the gap, and the tiles' *order* when read row by row. A sideways move keeps the order, and any
-//! move changes the distance by exactly one. So one bit of the distance tells which way it went, and is
-//! all that is kept: six tiles of a 4×4 take 1 MB, and stay in the processor's cache. This layout follows
-//! Clausecker and Reinefeld's zero-aware pattern databases (2019).
+//! An entry is found by the tiles' *order* when read row by row, and by its *class*: the *set* of cells that the
+//! tiles are in, with the *region* of the other cells that holds the gap. Any move changes the distance by exactly
+//! one. So one bit of the distance tells which way it went, and is all that is kept: six tiles of a 4×4 take 1.5 MB.
+//! This follows Clausecker and Reinefeld's zero-aware pattern databases (2019).
+//!
+//! A sideways move keeps the order, so a search meets many classes of few orders. The entries of one order therefore
+//! lie together, where they stay in the processor's cache. The other way round, a proof takes half as long again.
 //!
 //! The table is one array of words, so that it can be passed between threads:
 //!
@@ -13,8 +15,8 @@
 //! |---|---|---|
 //! | halves | low half of a set, then high half | two numbers that add up to the address of its record |
 //! | shifts | tile's rank before and after a move, and order | the order after the move |
-//! | records | set | the address of its entries, and two bits of region for each cell |
-//! | entries | set, region and order | bit 1 of the distance |
+//! | records | set | the number of its first class, and two bits of region for each cell |
+//! | entries | order and class | bit 1 of the distance |
 
 use serde::{Deserialize, Serialize};
 
@@ -89,16 +91,18 @@ pub(crate) struct Layout {
     pub low_bits: u32,
     pub tiles: usize,
     pub orders: usize,
-    /// The words that the entries of one set and region take.
-    pub stride: usize,
     pub shifts: usize,
+    pub records: usize,
+    pub entries: usize,
 }
 
 impl Layout {
     pub fn new(pattern: Pattern) -> Self {
         let (low_bits, tiles) = (pattern.cells().div_ceil(2), pattern.tiles());
         let orders: usize = (1..=tiles).product();
-        Self { low_bits, tiles, orders, stride: orders.div_ceil(32), shifts: 2 << low_bits }
+        let (shifts, sets) = (2 << low_bits, (pattern.placings() / orders as u64) as usize);
+        let records = shifts + tiles * tiles * orders;
+        Self { low_bits, tiles, orders, shifts, records, entries: records + RECORD * sets }
     }
 
     /// The addresses of the two halves of `set`.
@@ -108,19 +112,20 @@ impl Layout {
         [(set & (high - 1)) as usize, (high + (set >> self.low_bits)) as usize]
     }
 
-    /// The address of the entries for `set` with the gap in the cell `gap`.
+    /// The number of the class of `set` with the gap in the cell `gap`.
     #[inline(always)]
-    pub fn entries(self, words: &[u32], set: u32, gap: u32) -> usize {
+    pub fn class(self, words: &[u32], set: u32, gap: u32) -> usize {
         let [low, high] = self.halves(set);
         let record = &words[(words[low] + words[high]) as usize..][..RECORD];
         let region = record[1 + gap as usize / 16 % 2] >> (gap % 16 * 2) & 3;
-        record[0] as usize + region as usize * self.stride
+        (record[0] + region) as usize
     }
 
     /// The ranks, in the order, of the tile that goes from the cell `from` of `set` to the cell `to`.
     #[inline(always)]
     pub fn ranks(set: u32, from: u32, to: u32) -> [usize; 2] {
-        [from, to].map(|cell| (set & !(1 << from) & ((1 << cell) - 1)).count_ones() as usize)
+        let rank = |cell: u32| (set & !(1 << from) & ((1 << cell) - 1)).count_ones() as usize;
+        [rank(from), rank(to)]
     }
 
     /// The address of the shifts for those ranks.
@@ -143,11 +148,14 @@ pub(crate) struct Table {
     pattern: Pattern,
     layout: Layout,
     words: shelf::Table,
+    /// The words that the entries of one order take.
+    stride: usize,
 }
 
 impl Table {
     pub fn new(pattern: Pattern, words: shelf::Table) -> Self {
-        Self { pattern, layout: Layout::new(pattern), words }
+        let layout = Layout::new(pattern);
+        Self { pattern, layout, stride: (words.len() - layout.entries) / layout.orders, words }
     }
 
     pub fn from_shelf(pattern: Pattern) -> Option<Self> {
@@ -158,14 +166,20 @@ impl Table {
         self.pattern.homes
     }
 
+    /// Bit 1 of a distance.
+    #[inline(always)]
+    fn bit(&self, class: usize, order: u32) -> u16 {
+        (self.words[self.layout.entries + order as usize * self.stride + class / 32] >> (class % 32) << 1) as u16 & 2
+    }
+
     /// The entry after the tile in the cell `from` has slid to the cell `to`.
     #[inline(always)]
     pub fn after(&self, entry: Entry, from: u32, to: u32) -> Entry {
         let set = entry.set ^ (1 << from | 1 << to);
         let order = self.words[self.layout.shift(Layout::ranks(entry.set, from, to)) + usize::from(entry.order)];
-        let bit = self.words[self.layout.entries(&self.words, set, from) + order as usize / 32] >> (order % 32) << 1;
+        let bit = self.bit(self.layout.class(&self.words, set, from), order);
         let farther = entry.distance.wrapping_add(1);
-        Entry { set, order: order as u16, distance: farther.wrapping_sub((farther ^ bit as u16) & 2) }
+        Entry { set, order: order as u16, distance: farther.wrapping_sub((farther ^ bit) & 2) }
     }
 
     /// The entry for tiles in these `cells`, listed in the order of their homes. Its distance is found by
@@ -175,14 +189,14 @@ impl Table {
         let set = cells.iter().map(|cell| 1 << cell).sum();
         let tile_in = |cell| cells.iter().take_while(|&&other| other != cell).count() as u8;
         let order = order_number(&cells_of(set).map(tile_in).collect::<Vec<_>>());
-        let region = |set, gap| self.layout.entries(&self.words, set, gap);
-        let bit = self.words[region(set, gap) + order as usize / 32] >> (order % 32) & 1;
-        let start = Entry { set, order: order as u16, distance: (bit << 1 | pattern.colour(set)) as u16 };
+        let class = |set, gap| self.layout.class(&self.words, set, gap);
+        let start =
+            Entry { set, order: order as u16, distance: self.bit(class(set, gap), order) | pattern.colour(set) as u16 };
 
         let (mut here, mut gap, mut distance) = (start, gap, 0);
-        while (region(here.set, gap), here.order) != (region(pattern.homes, pattern.gap_home), 0) {
-            let open = cells_of(pattern.grown(here.set) & !here.set)
-                .filter(|&to| region(here.set, to) == region(here.set, gap));
+        while (class(here.set, gap), here.order) != (class(pattern.homes, pattern.gap_home), 0) {
+            let open =
+                cells_of(pattern.grown(here.set) & !here.set).filter(|&to| class(here.set, to) == class(here.set, gap));
             let moves = open.flat_map(|to| cells_of(pattern.grown(1 << to) & here.set).map(move |from| (from, to)));
             let mut steps = moves.map(|(from, to)| (self.after(here, from, to), from));
             let downhill = steps.find(|(next, _)| next.distance == here.distance.wrapping_sub(1));

@@ -17,8 +17,21 @@ use crate::sliding::position::Position;
 
 /// The weight of a cell next to the gap's home.
 const BASE_WEIGHT: i32 = 32;
-/// The energy, for a weight of 1, of one step of squared distance.
+/// What a tile's weight gains for each rim that its home is on.
+const RIM_TILE: i32 = 7;
+
+/// Energies, for a weight of 1. First of distance: for each step squared, and for each step.
 const SQUARED: i32 = 16;
+const LINEAR: i32 = 8;
+/// Of a conflict, and what it gains on the rim.
+const CONFLICT: i32 = 88;
+const RIM_CONFLICT: i32 = 80;
+/// Of a seam whose homes are in order but apart, or else are reversed; and for each step that they lie off one line.
+const SPREAD: i32 = 6;
+const REVERSED: i32 = 22;
+const PER_STEP_REVERSED: i32 = 14;
+const SHEAR: i32 = 2;
+
 /// About the energy of one move.
 pub(crate) const UNIT: i32 = BASE_WEIGHT * SQUARED;
 
@@ -70,23 +83,22 @@ impl Energy {
             |spot| Site { spot, seams: Move::ALL.map(|side| if grid.contains(spot) { seam(spot, side) } else { 0 }) };
         let axes = [(gap_home.row, grid.rows), (gap_home.col, grid.cols)];
         let steps = |byte: u8| i32::from(byte as i8);
-        let (lin, edge, lc, lce, p0, n0, n1, acr) = (8, 7, 88, 80, 6, 22, 14, 2);
         Self {
             grid,
             gap_home,
             sites: grid.walled().map(site).collect(),
-            tile_weights: axes.map(|(home, lines)| by_byte(|line| share(line, home) + edge * rim(line, lines))),
+            tile_weights: axes.map(|(home, lines)| by_byte(|line| share(line, home) + RIM_TILE * rim(line, lines))),
             conflicts: axes.map(|(home, lines)| {
-                by_byte(|line| (share(line, home) + BASE_WEIGHT * 5 / 8) * (lc + lce * rim(line, lines)))
+                by_byte(|line| (share(line, home) + BASE_WEIGHT * 5 / 8) * (CONFLICT + RIM_CONFLICT * rim(line, lines)))
             }),
-            distances: by_byte(|byte| SQUARED * steps(byte).pow(2) + lin * steps(byte).abs()),
+            distances: by_byte(|byte| SQUARED * steps(byte).pow(2) + LINEAR * steps(byte).abs()),
             orders: by_byte(|byte| match steps(byte) {
                 1 => 0,
-                2.. => p0,
-                behind => n0 - n1 * behind,
+                2.. => SPREAD,
+                behind => REVERSED - PER_STEP_REVERSED * behind,
             }),
-            shears: by_byte(|byte| acr * steps(byte).abs()),
-            arrival: 3 - SQUARED - lin,
+            shears: by_byte(|byte| SHEAR * steps(byte).abs()),
+            arrival: 3 - SQUARED - LINEAR,
         }
     }
 
