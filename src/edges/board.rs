@@ -35,7 +35,7 @@ impl Board {
             refuse!(Invalid, "A {rows}×{cols} board needs {needed}, and `pieces` has {given}.");
         }
 
-        let mut numbering = Numbering::default();
+        let mut numbering = Numbering::new(4 * rows * cols + 1);
         let mut pieces = vec![Sides::default(); rows * cols];
         for (piece, labels) in puzzle.pieces.iter().enumerate() {
             for (side, label) in Side::ALL.into_iter().zip(labels) {

@@ -1,14 +1,12 @@
 //! Labels as small numbers, and which mates which.
 
-use std::collections::BTreeMap;
-
 /// An index into [`Labels`].
 pub(crate) type Label = u16;
 
 /// A label's sign, if it has one, and the symbol that follows.
 pub(crate) fn split(label: &str) -> (Option<char>, &str) {
-    match label.chars().next() {
-        Some(sign @ ('+' | '-')) => (Some(sign), &label[1..]),
+    match label.as_bytes().first() {
+        Some(&sign @ (b'+' | b'-')) => (Some(sign.into()), &label[1..]),
         _ => (None, label),
     }
 }
@@ -29,20 +27,32 @@ struct Entry {
 }
 
 /// Numbers labels in the order in which they first appear. A tab comes just before its socket.
-#[derive(Default)]
 pub(crate) struct Numbering<'a> {
     pub labels: Labels,
-    /// By whether it is signed, and its symbol. A hash comes first, since comparing texts is slow.
-    known: BTreeMap<(u32, bool, &'a str), Label>,
+    /// A hash table of the symbols, each with whether it is signed and its first label.
+    known: Vec<Option<(&'a str, bool, Label)>>,
 }
 
 impl<'a> Numbering<'a> {
+    /// For at most so many symbols.
+    pub fn new(most: usize) -> Self {
+        let labels = Labels { text: String::with_capacity(most), entries: Vec::with_capacity(most) };
+        Self { labels, known: vec![None; (most + most / 2).next_power_of_two()] }
+    }
+
     pub fn number(&mut self, label: &'a str) -> Label {
         let (sign, symbol) = split(label);
-        let hash = symbol.bytes().fold(u32::from(sign.is_some()), |hash, byte| hash.rotate_left(7) ^ u32::from(byte));
-        let key = (hash, sign.is_some(), symbol);
-        let first = *self.known.entry(key).or_insert_with(|| self.labels.add(symbol, sign.is_some()));
-        first + Label::from(sign == Some('-'))
+        let hash = symbol.bytes().fold(0_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x9e37_79b9));
+        let (mut slot, last) = ((hash >> 16) as usize, self.known.len() - 1);
+        loop {
+            let entry = &mut self.known[slot & last];
+            let &mut (known, signed, first) =
+                entry.get_or_insert_with(|| (symbol, sign.is_some(), self.labels.add(symbol, sign.is_some())));
+            if signed == sign.is_some() && known == symbol {
+                return first + Label::from(sign == Some('-'));
+            }
+            slot += 1;
+        }
     }
 }
 

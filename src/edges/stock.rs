@@ -19,7 +19,7 @@ pub(crate) struct Face {
     pub sides: Sides,
     pub group: u16,
     /// How the group's first piece shows it. That is face down only for a mirror image, which no turn gives.
-    pose: Pose,
+    pub pose: Pose,
 }
 
 pub(crate) struct Group {
@@ -99,6 +99,11 @@ impl Stock {
         self.face(face).group.into()
     }
 
+    /// Whether any two pieces are interchangeable.
+    pub fn has_twins(&self) -> bool {
+        self.groups.len() < self.members.len()
+    }
+
     pub fn pieces(&self, group: &Group) -> &[usize] {
         &self.members[group.members.clone()]
     }
@@ -121,7 +126,7 @@ impl Stock {
 
     /// Deals out pieces to show `picture`, with as few face down as can be.
     pub fn deal(&self, board: &Board, picture: &[FaceId]) -> Vec<Placed> {
-        if self.groups.len() == picture.len() {
+        if !self.has_twins() {
             let only_piece = |(&face, fixed): (&FaceId, &Option<Placed>)| {
                 fixed.unwrap_or_else(|| self.face(face).pose.place(self.members[self.group_of(face)]))
             };

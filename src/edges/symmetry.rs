@@ -29,8 +29,9 @@ impl Symmetry {
         for cell in 0..board.cells() {
             sources[pose.move_cell(cell, board.rows, board.cols)] = cell as u16;
         }
-        let moved = (0..stock.faces.len() as FaceId).map(|face| stock.moved(face, pose));
-        Self { pose, sources, faces: moved.collect() }
+        let mut faces = vec![0; stock.faces.len()];
+        faces.iter_mut().zip(0..).for_each(|(moved, face)| *moved = stock.moved(face, pose));
+        Self { pose, sources, faces }
     }
 
     /// What the image of `picture` has in `cell`.
@@ -40,7 +41,9 @@ impl Symmetry {
     }
 
     fn image(&self, picture: &[FaceId]) -> Vec<FaceId> {
-        (0..picture.len()).map(|cell| self.at(picture, cell)).collect()
+        let mut image = vec![EMPTY; picture.len()];
+        image.iter_mut().enumerate().for_each(|(cell, face)| *face = self.at(picture, cell));
+        image
     }
 }
 
@@ -78,10 +81,6 @@ impl Symmetries {
         Some((self.count() / unchanged) as u64)
     }
 
-    fn forms(&self, picture: &[FaceId]) -> impl Iterator<Item = Vec<FaceId>> {
-        std::iter::once(picture.to_vec()).chain(self.0.iter().map(|symmetry| symmetry.image(picture)))
-    }
-
     /// The same for all pictures of one solution, whatever search found them.
     pub fn key(&self, picture: &[FaceId]) -> Vec<FaceId> {
         let mut least = picture.to_vec();
@@ -96,12 +95,20 @@ impl Symmetries {
 
     /// The solution in the form that has the fewest pieces face down, and then the fewest turned.
     pub fn plainest(&self, board: &Board, stock: &Stock, picture: &[FaceId]) -> Vec<Placed> {
-        let effort = |cells: &Vec<Placed>| {
-            cells
-                .iter()
-                .fold((0, 0), |(flips, turns), at| (flips + u32::from(at.flipped), turns + u32::from(at.turns > 0)))
+        let cost = |pose: Pose| u32::from(pose.flipped) << 16 | u32::from(pose.turns > 0);
+        let effort = |form: &[FaceId]| -> u32 {
+            match stock.has_twins() {
+                true => stock.deal(board, form).iter().map(|placed| cost(placed.pose())).sum(),
+                false => form.iter().map(|&face| cost(stock.face(face).pose)).sum(),
+            }
         };
-        let dealt = self.forms(picture).map(|form| stock.deal(board, &form));
-        dealt.min_by_key(effort).expect("a picture is one of its own forms")
+        let (mut best, mut least) = (picture.to_vec(), effort(picture));
+        for form in self.0.iter().map(|symmetry| symmetry.image(picture)) {
+            let effort = effort(&form);
+            if effort < least {
+                (best, least) = (form, effort);
+            }
+        }
+        stock.deal(board, &best)
     }
 }

@@ -139,7 +139,7 @@ impl Spec {
         let Self { rows, cols, rotate, .. } = *self;
         let sign = if self.signed { "+" } else { "" };
         let names: Vec<String> = (1..=symbols).map(|symbol| format!("{sign}{symbol}")).collect();
-        let mut numbering = Numbering::default();
+        let mut numbering = Numbering::new(names.len() + 1);
         let tabs: Vec<Label> = names.iter().map(|name| numbering.number(name)).collect();
         let border = self.frame.then(|| numbering.number(FRAME));
         let (labels, cells) = (numbering.labels, rows * cols);

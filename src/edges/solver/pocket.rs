@@ -10,13 +10,17 @@ use crate::edges::stock::FaceId;
 
 type Faces = u64;
 const FACES: usize = Faces::BITS as usize;
+/// In place of a side, for two cells that do not touch.
+const APART: usize = 4;
 
 /// A cell of the order.
 #[derive(Clone, Default)]
 struct Level {
     cell: usize,
     domain: Faces,
-    /// The earlier cells beside it, each with its side that faces this one.
+    /// The list of [`Pocket::beside`] that tells what fits this cell from the one before it in the order.
+    touching: usize,
+    /// The cells beside it that come earlier than that one, each with its side that faces this one.
     neighbours: [(u8, u8); 4],
     seams: usize,
     /// Whether a symmetry moves it onto the first cell.
@@ -39,10 +43,11 @@ struct Branch {
 
 pub(super) struct Pocket {
     levels: Vec<Level>,
-    /// For each face and side, the faces that fit there.
-    beside: [[Faces; 4]; FACES],
+    /// For each side and face, the faces that fit there. The last list is for a cell that is [`APART`].
+    beside: Vec<[Faces; FACES]>,
     /// For each face, those of its group, and how many pieces that has.
     groups: Vec<(Faces, usize)>,
+    has_twins: bool,
     picture: [FaceId; FACES],
     /// A stack, of which the first `open` are in use.
     branches: Vec<Branch>,
@@ -51,6 +56,15 @@ pub(super) struct Pocket {
 
 fn set_of(faces: impl Iterator<Item = FaceId>) -> Faces {
     faces.fold(0, |set, face| set | 1 << face)
+}
+
+#[inline(always)]
+fn members(mut faces: Faces) -> impl Iterator<Item = FaceId> {
+    std::iter::from_fn(move || {
+        let face = (faces != 0).then(|| faces.trailing_zeros() as FaceId);
+        faces &= faces.wrapping_sub(1);
+        face
+    })
 }
 
 impl Pocket {
@@ -64,37 +78,54 @@ impl Pocket {
         for (face, look) in stock.faces.iter().enumerate() {
             (0..4).for_each(|side| showing[usize::from(look.sides[side])][side] |= 1 << face);
         }
-        let mut beside = [[0; 4]; FACES];
-        for (beside, face) in beside.iter_mut().zip(&stock.faces) {
-            (0..4).for_each(|side| beside[side] = showing[usize::from(board.labels.mate(face.sides[side]))][side ^ 2]);
-        }
         let mut groups = Vec::with_capacity(stock.faces.len());
         for group in &stock.groups {
             groups.resize(group.faces.end.into(), (set_of(group.faces.clone()), group.size()));
+        }
+        let mut beside = vec![[Faces::MAX; FACES]; APART + 1];
+        for (side, list) in beside[..4].iter_mut().enumerate() {
+            for (fitting, face) in list.iter_mut().zip(&stock.faces) {
+                *fitting = showing[usize::from(board.labels.mate(face.sides[side]))][side ^ 2];
+            }
         }
 
         let domains: Vec<Faces> = space.domains.iter().map(|domain| set_of(domain.iter().copied())).collect();
         let mut filled = 0_u64;
         let level = |(depth, &cell): (usize, &usize)| {
             let is_rival = depth > 0 && space.symmetries.joins(order[0], cell);
-            let mut level = Level { cell, domain: domains[space.domain_of[cell]], is_rival, ..Level::default() };
+            let domain = domains[space.domain_of[cell]];
+            let mut level = Level { cell, domain, is_rival, touching: APART, ..Level::default() };
             for (side, other) in space.neighbours(cell).filter(|(_, other)| filled >> other & 1 == 1) {
-                level.neighbours[level.seams..].fill((other as u8, side.opposite() as u8));
-                level.seams += 1;
+                if other == order[depth - 1] {
+                    level.touching = side.opposite() as usize;
+                } else {
+                    level.neighbours[level.seams] = (other as u8, side.opposite() as u8);
+                    level.seams += 1;
+                }
             }
             filled |= 1 << cell;
             level
         };
         let levels = order.iter().enumerate().map(level).collect();
-        Some(Self { levels, beside, groups, picture: [0; FACES], branches: vec![Branch::default()], open: 0 })
+        Some(Self {
+            levels,
+            beside,
+            groups,
+            has_twins: stock.has_twins(),
+            picture: [0; FACES],
+            branches: vec![Branch::default(); 2 * FACES],
+            open: 0,
+        })
     }
 
-    /// Whether the placements down to `depth` have used every piece of the group of `face`.
-    #[inline(always)]
-    fn is_used_up(&self, face: usize, depth: usize) -> bool {
-        let (group, size) = self.groups[face];
-        size == 1
-            || self.levels[..=depth].iter().filter(|level| group >> self.picture[level.cell] & 1 == 1).count() == size
+    /// The faces of those groups, among the groups of `faces`, that have one piece left, once the cells before `depth` are filled.
+    fn last_of_groups(&self, faces: Faces, depth: usize) -> Faces {
+        let is_last = |&face: &FaceId| {
+            let (group, size) = self.groups[usize::from(face)];
+            let laid = self.levels[..depth].iter().filter(|level| group >> self.picture[level.cell] & 1 == 1);
+            laid.count() + 1 == size
+        };
+        members(faces).filter(is_last).fold(0, |all, face| all | self.groups[usize::from(face)].0)
     }
 }
 
@@ -114,32 +145,32 @@ impl Strategy for Pocket {
         let (mut open, mut left) = (self.open, *budget);
         while left > 0 && open > 0 {
             open -= 1;
-            let Branch { depth, last, in_stock, mut fitting } = self.branches[open];
-            let (depth, cells) = (usize::from(depth), self.levels.len());
+            let Branch { depth, last, in_stock, fitting } = self.branches[open];
+            let (deeper, depth) = (depth + 1, usize::from(depth));
             self.picture[self.levels[depth.saturating_sub(1)].cell % FACES] = last;
+            left -= 2;
+            let Some(next) = self.levels.get(depth + 1) else {
+                for face in members(fitting) {
+                    self.picture[self.levels[depth].cell] = face;
+                    left -= found(&self.picture[..=depth]);
+                }
+                continue;
+            };
+            let mut wanted = next.allowed;
+            for &(other, side) in &next.neighbours[..next.seams] {
+                wanted &= self.beside[usize::from(side)][usize::from(self.picture[usize::from(other) % FACES]) % FACES];
+            }
+            let using_up = if self.has_twins { self.last_of_groups(fitting, depth) } else { Faces::MAX };
             if self.branches.len() < open + FACES {
                 self.branches.resize(open + 2 * FACES, Branch::default());
             }
-            let cell = self.levels[depth].cell % FACES;
             // No placement in this loop waits for the one before, and none branches on whether it leads on.
-            while fitting != 0 {
-                let face = fitting.trailing_zeros() as usize;
-                (fitting, self.picture[cell], left) = (fitting & (fitting - 1), face as FaceId, left - 1);
-                let Some(next) = self.levels.get(depth + 1) else {
-                    left -= found(&self.picture[..cells]);
-                    continue;
-                };
-                let in_stock = if self.is_used_up(face, depth) { in_stock & !self.groups[face].0 } else { in_stock };
-                let beside = |(other, side): (u8, u8)| {
-                    self.beside[usize::from(self.picture[usize::from(other) % FACES]) % FACES][usize::from(side % 4)]
-                };
-                // Most cells have one or two seams, and a single one is listed twice.
-                let mut fitting = in_stock & next.allowed & beside(next.neighbours[0]) & beside(next.neighbours[1]);
-                for seam in 2..next.seams {
-                    fitting &= beside(next.neighbours[seam % 4]);
-                }
-                self.branches[open] = Branch { depth: depth as u16 + 1, last: face as FaceId, in_stock, fitting };
-                open += usize::from(fitting != 0);
+            let beside = &self.beside[next.touching];
+            for face in members(fitting) {
+                let used_up = self.groups[usize::from(face)].0 & using_up;
+                let (in_stock, fits) = (in_stock & !used_up, beside[usize::from(face) % FACES]);
+                self.branches[open] = Branch { depth: deeper, last: face, in_stock, fitting: in_stock & wanted & fits };
+                open += usize::from(in_stock & wanted & fits != 0);
             }
         }
         (self.open, *budget) = (open, left);
