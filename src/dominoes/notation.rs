@@ -4,12 +4,14 @@ use super::setup::MOST_PIPS;
 use super::{Dominoes, Layout};
 use crate::error::{Result, refuse};
 use crate::text::form::{Form, Writer};
-use crate::text::{Hints, Likeness, Notation, Notes, Row, Table, quoted, refuse_line, whole_number};
+use crate::text::{Cell, Hints, Likeness, Notation, Notes, Row, Table, quoted, refuse_line, whole_number};
 
 const LAYOUT: &[&str] = &["layout"];
 const SUM: &[&str] = &["sum", "total"];
 const MATCH: &[&str] = &["match", "matching"];
 const SETTINGS: &[&str] = &["layout", "sum", "total", "match", "matching"];
+/// The names of columns and keys that hold no pips.
+const ASIDES: &[&str] = &["id", "name", "note", "remark", "comment", "description"];
 
 /// Unicode has the 49 ways to lay a double-six domino across, and then upright, in order.
 const TILES: [u32; 2] = [0x1F031, 0x1F063];
@@ -21,13 +23,19 @@ struct Found {
     marked: bool,
 }
 
+/// Of the number that `text` begins with, if it does.
+fn number_length(text: &str) -> usize {
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let decimal = text.bytes().take(16).take_while(|it| it.is_ascii_digit() || b".Ee+".contains(it)).count();
+    if whole_number(&text[..decimal]).is_some() { decimal } else { digits }
+}
+
 /// Each number of `text`, with whether a mark joins it to the one before. Nothing if there are words.
 fn numbers(text: &str) -> Option<Vec<(usize, bool)>> {
     let mut numbers = Vec::new();
     let (mut rest, mut joined) = (text, false);
     while let Some(next) = rest.chars().next() {
-        let digits = rest.find(|it: char| !it.is_ascii_digit()).unwrap_or(rest.len());
-        let length = if digits > 0 && rest[digits..].starts_with(".0") { digits + 2 } else { digits };
+        let length = number_length(rest);
         let tile = TILES.iter().find_map(|first| u32::from(next).checked_sub(*first).filter(|&index| index < 49));
         match (next, tile) {
             ('0'..='9', _) => {
@@ -53,9 +61,17 @@ fn pairs(text: &str) -> Option<Found> {
     (dominoes.len() == 1 || marked && !dominoes.is_empty()).then_some(Found { dominoes, marked })
 }
 
+fn is_aside(name: &str) -> bool {
+    ASIDES.iter().any(|aside| name.strip_suffix(['s', 'S']).unwrap_or(name).eq_ignore_ascii_case(aside))
+}
+
 /// `id`: each row may begin with its own number or name. `packed`: "63" may be a domino.
-fn read_row(row: &Row, id: bool, packed: bool) -> Option<Found> {
-    let cells = row.cells.iter().skip(usize::from(id)).filter(|cell| !cell.name.eq_ignore_ascii_case("id"));
+/// `asides`: the cells of a header whose columns are passed over.
+fn read_row(row: &Row, id: bool, packed: bool, asides: &[&Cell]) -> Option<Found> {
+    let is_kept = |cell: &&Cell| {
+        !is_aside(&cell.name) && !asides.iter().any(|name| row.separated && name.columns == cell.columns)
+    };
+    let cells = row.cells.iter().skip(usize::from(id)).filter(is_kept);
     let cells: Vec<&str> = cells.map(|cell| cell.text.as_str()).collect();
     let one = |cell: &str| match cell.as_bytes() {
         &[first @ b'0'..=b'9', second @ b'0'..=b'9'] if packed => {
@@ -71,7 +87,9 @@ fn read_row(row: &Row, id: bool, packed: bool) -> Option<Found> {
 /// Each row that is no setting, with its dominoes if it is a row of them.
 fn read_rows(table: &Table, packed: bool) -> Vec<(&Row, Option<Found>)> {
     let rows: Vec<&Row> = table.rows_but(SETTINGS).filter(|row| !row.cells.is_empty()).collect();
-    let read = |id| rows.iter().map(|&row| (row, read_row(row, id, packed))).collect::<Vec<_>>();
+    let header = rows.iter().take(5).filter(|row| row.separated && row.cells.len() <= 8);
+    let asides: Vec<&Cell> = header.flat_map(|row| &row.cells).filter(|cell| is_aside(&cell.text)).collect();
+    let read = |id| rows.iter().map(|&row| (row, read_row(row, id, packed, &asides))).collect::<Vec<_>>();
     let fitting = |rows: &[(&Row, Option<Found>)]| rows.iter().filter(|pair| pair.1.is_some()).count();
     let first_cells: Vec<usize> = rows.iter().filter_map(|row| whole_number(&row.cells[0].text)).collect();
     let are_numbered = first_cells.len() > 3 && first_cells.windows(2).all(|pair| pair[1] == pair[0] + 1);
@@ -124,8 +142,11 @@ impl Notation for Dominoes {
         let mut announced = None;
         for (row, found) in read_rows(table, hints.kind.is_some()) {
             let has_numbers = row.words().any(|word| word.starts_with(|it: char| it.is_ascii_digit() || it == '['));
-            let is_prose =
-                row.text.chars().filter(|it| it.is_alphabetic()).count() > row.text.matches(char::is_numeric).count();
+            let is_pair = row.separated && row.cells.len() == 2 && !row.opens_text;
+            let is_half_right = is_pair && row.cells.iter().any(|cell| whole_number(&cell.text).is_some());
+            let is_prose = !is_half_right
+                && row.text.chars().filter(|it| it.is_alphabetic()).count()
+                    > row.text.matches(char::is_numeric).count();
             match (found, whole_number(&row.text)) {
                 (Some(found), _) => {
                     for ends in found.dominoes {

@@ -20,6 +20,7 @@ use serde::Serialize;
 
 pub use hints::{Hints, Mates};
 pub(crate) use table::{Cell, Row, SizeLine, Table, whole_number};
+pub(crate) use tokens::is_spreadsheet_error;
 
 use crate::error::{Error, ErrorCode, Result, refuse};
 use crate::json::{self, Value};

@@ -6,6 +6,9 @@ use super::tokens::{plain, tokens};
 use super::{brackets, lines, quoted, refuse_line, tree, xml};
 use crate::error::{Result, refuse};
 
+/// Twice what the largest puzzle needs. It bounds the time that the families take over a text.
+const MAX_CELLS: usize = 50_000;
+
 /// Numbers that give a size without saying which is which, after their line.
 pub(crate) type SizeLine = (usize, Vec<usize>);
 
@@ -48,14 +51,24 @@ pub(super) fn key(text: &str) -> String {
     text.chars().filter(|character| character.is_alphanumeric()).take(40).collect::<String>().to_lowercase()
 }
 
-/// Digits, perhaps with the ".0" that a spreadsheet adds.
+/// Digits, or a whole number as a spreadsheet may write it: "12.0", "1.20E+01".
 pub(crate) fn whole_number(text: &str) -> Option<usize> {
-    let digits = match text.split_once(['.', ',']) {
-        Some((digits, "0" | "00")) => digits,
-        _ => text,
+    let (number, exponent) = match text.as_bytes() {
+        [.., b'E' | b'e', b'+', b'0', digit @ b'0'..=b'8'] => {
+            (&text[..text.len() - 4], Some(usize::from(digit - b'0')))
+        }
+        _ => (text, None),
     };
+    let (whole, decimals) = number.split_once(['.', ',']).unwrap_or((number, "0"));
+    // Without an exponent, "1,000" may be a thousand.
+    let is_short = exponent.is_some() || matches!(decimals.len(), 1 | 2);
+    let (mut decimals, shift) = (decimals.bytes(), exponent.unwrap_or(0));
+    let mut digits = whole.bytes().chain(decimals.by_ref().chain(std::iter::repeat(b'0')).take(shift));
     // As wide as on every machine, and narrow enough that sums do not overflow.
-    (digits.len() <= 9 && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().ok())?
+    let value = (is_short && !whole.is_empty() && whole.len() + shift <= 9).then(|| {
+        digits.try_fold(0, |value, digit| digit.is_ascii_digit().then(|| 10 * value + usize::from(digit - b'0')))
+    })??;
+    decimals.all(|digit| digit == b'0').then_some(value)
 }
 
 impl Row {
@@ -101,6 +114,14 @@ impl Table {
         };
         if rows.iter().all(|row| row.cells.is_empty()) {
             refuse!(Syntax, "There is no puzzle in the text: it is empty, or only comments.");
+        }
+        let mut cells = 0;
+        let is_past = |row: &&Row| {
+            cells += row.cells.len();
+            cells > MAX_CELLS
+        };
+        if let Some(row) = rows.iter().find(is_past) {
+            refuse_line!(TooLarge, row.line, "is past the {MAX_CELLS} words and cells that a text may have.");
         }
         Ok(Self { rows, preface })
     }

@@ -119,6 +119,13 @@ fn negative<'a>(text: &'a str, before: Option<&Token>) -> Option<&'a str> {
     (!digits.is_empty() && (is_first || is_later)).then_some(digits)
 }
 
+/// Whether `text` begins with what a spreadsheet shows for a formula that failed: "#NAME?", "#DIV/0!", "#N/A".
+pub(crate) fn is_spreadsheet_error(text: &str) -> bool {
+    let Some(rest) = text.strip_prefix('#') else { return false };
+    let after = rest.trim_start_matches(|next: char| next.is_uppercase() || matches!(next, '/' | '0'));
+    rest.starts_with("N/A") || after.len() < rest.len() && after.starts_with(['?', '!'])
+}
+
 /// The length of the comment that `text` begins with.
 fn comment(text: &str, opens_line: bool) -> Option<usize> {
     let is_comment = match text.as_bytes() {
@@ -127,10 +134,11 @@ fn comment(text: &str, opens_line: bool) -> Option<usize> {
         [b'#', b' ', b'|', ..] => false,
         [b'/', b'/', ..] | [b'#', b' ' | b'\n' | b'#', ..] | [b'#'] => true,
         [b'%', b' ' | b'%', ..] | [b'`', b'`', b'`', ..] => opens_line,
-        // "#1" numbers a line, "#ff0000" is a colour, and "#NAME?" is a spreadsheet's error.
+        _ if is_spreadsheet_error(text) => false,
+        // "#1" numbers a line, and "#ff0000" is a colour.
         [b'#', rest @ ..] => {
             let word = rest.split(|byte| !byte.is_ascii_alphanumeric()).next().unwrap_or_default();
-            opens_line && !word.iter().all(u8::is_ascii_hexdigit) && !matches!(rest.get(word.len()), Some(b'?' | b'!'))
+            opens_line && !word.iter().all(u8::is_ascii_hexdigit)
         }
         _ => false,
     };

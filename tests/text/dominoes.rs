@@ -25,6 +25,8 @@ fn a_bare_list_is_the_frame_that_uses_them_all() {
         "[[6,3],[0,0],[2,5],[6,1]]",
         "4\n6 3\n0 0\n2 5\n6 1",
         "id,left,right\n1,6,3\n2,0,0\n3,2,5\n4,6,1",
+        "a,b,Remarks\n6,3,chipped\n0,0,\n2,5,\"one of 2, blue\"\n6,1,new",
+        "6.00E+00,3.00E+00\n0.00E+00,0.00E+00\n2E+00,5E+00\n6.00,1.0",
         "🁞🀱🁄🁜",
     ] {
         assert_eq!(parse(text), frame, "{text}");
@@ -44,5 +46,6 @@ fn a_slip_among_dominoes_is_named() {
     assert_refused("6-3 0-0 2-5", Invalid, None, "3 dominoes");
     assert_refused("6-3 0-0\n2-5 6- 1-1", Syntax, Some(2), "\"6-\"");
     assert_refused("6-3\n0-0\n05-Feb\n6-1\n1-1", Syntax, Some(3), "05-Feb");
+    assert_refused("a,b\nnan,3\n0,0\n2,5\n6,1\n1,1", Syntax, Some(2), "nan,3");
     assert_refused("6-3 0-0\n2-55 6-1", TooLarge, Some(2), "2-55");
 }

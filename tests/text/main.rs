@@ -35,8 +35,27 @@ fn what_is_no_text_or_too_much_is_refused() {
     assert_refused("[".repeat(100_000), ErrorCode::TooLarge, Some(1), "deep");
     assert_refused("<a>".repeat(100_000), ErrorCode::TooLarge, Some(1), "deeper");
     assert_refused("a ".repeat(500_000), ErrorCode::TooLarge, Some(1), "words");
+    assert_refused("a b\n".repeat(30_000), ErrorCode::TooLarge, Some(25_001), "cells");
     assert_refused("[\n[1,2,3,4],\n[1,2,3", ErrorCode::Syntax, Some(3), "cut short");
     assert_refused("<a>\n<b>\n</a>", ErrorCode::Syntax, Some(3), "closes");
+}
+
+#[test]
+fn a_spreadsheets_error_is_no_comment() {
+    for error in ["#N/A", "#DIV/0!", "#NAME?", "#REF!"] {
+        let pieces = format!("+a,-b,+c,-a\n{error},+b,-c,+a\n-a,-b,+c,+a\n+b,-c,+c,-a");
+        assert_refused(pieces, ErrorCode::Invalid, Some(2), "spreadsheet");
+        assert_refused(format!("1,2,3\n{error},5,6\n7,8,0"), ErrorCode::Invalid, Some(2), error);
+        assert_refused(format!("6,3\n{error},0\n2,5\n6,1\n1,1"), ErrorCode::Syntax, Some(2), error);
+    }
+}
+
+#[test]
+fn whole_numbers_may_be_written_with_an_exponent() {
+    let plain = parse("1,2,3,4\n5,6,7,8\n9,10,0,11");
+    assert!(matches!(plain, Ok(Puzzle::Sliding(_))));
+    assert_eq!(parse("1E+00,2,3,4\n5,6.00E+00,7,8\n9,1e+01,0E+00,1.10E+01"), plain);
+    assert_refused("1,2,3,4\n5,6,7,8\n9,10,0,1.15E+01", ErrorCode::Invalid, Some(3), "1.15E+01");
 }
 
 #[test]

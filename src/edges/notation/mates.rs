@@ -6,7 +6,7 @@ use super::Piece;
 use super::halves::Halves;
 use crate::error::{Result, refuse};
 use crate::sorting::sort;
-use crate::text::{Mates, Notes, quoted, refuse_line, whole_number};
+use crate::text::{Mates, Notes, is_spreadsheet_error, quoted, refuse_line, whole_number};
 
 /// Whether a label is a "+" half, a "-" half or whole, and its symbol. Else what it should have been.
 type Reading = std::result::Result<(Option<bool>, String), String>;
@@ -30,8 +30,7 @@ pub(super) fn apply(
     given: Option<Mates>,
     notes: &mut Notes,
 ) -> Result<Mates> {
-    let is_fault = |label: &String| label.starts_with('#') && label.ends_with(['?', '!']);
-    if let Some(piece) = pieces.iter().find(|piece| piece.sides.iter().any(is_fault)) {
+    if let Some(piece) = pieces.iter().find(|piece| piece.sides.iter().any(|label| is_spreadsheet_error(label))) {
         refuse_line!(
             Invalid,
             piece.line,

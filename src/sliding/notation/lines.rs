@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::text::{Row, Table, whole_number};
+use crate::text::{Row, Table, is_spreadsheet_error, whole_number};
 
 const GOAL: &[&str] = &["goal", "target", "final", "end", "solved", "ziel"];
 const START: &[&str] = &["start", "initial", "tiles", "board", "puzzle", "scramble", "state", "grid"];
@@ -60,7 +60,8 @@ fn split(row: &Row) -> Vec<Line> {
     let line = |cells, columns| Line { number: row.line, cells, columns, is_goal: false };
     let text = row.text.replace("][", "|").replace("] [", "|").replace(['[', ']', '"', '\''], "");
     let has_inner_separator = text.contains(',') || text.split(';').all(|part| part.trim().contains(' '));
-    let parts: Vec<&str> = text.split(|it| it == '/' || it == ';' && has_inner_separator).collect();
+    let has_inner_slash = row.words().any(|word| is_spreadsheet_error(word) || word.eq_ignore_ascii_case("n/a"));
+    let parts: Vec<&str> = text.split(|it| it == '/' && !has_inner_slash || it == ';' && has_inner_separator).collect();
     if parts.len() == 1 && !row.separated && text == row.text {
         let (cells, columns) = row.cells.iter().map(|cell| (cell.text.clone(), cell.columns.clone())).unzip();
         return vec![line(cells, columns)];
