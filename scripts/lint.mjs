@@ -4,6 +4,9 @@ import { existsSync } from "node:fs";
 import { importFaults } from "./imports.mjs";
 import { outputOf, run, setUp, stop } from "./setup.mjs";
 
+const FUZZER = ["--manifest-path", "fuzz/Cargo.toml"];
+const clippy = (...what) => run("cargo", "clippy", "--locked", ...what, "--", "--deny", "warnings");
+
 setUp();
 if (!existsSync("build/worker.ts")) await import("./build.mjs");
 if (!outputOf("cargo", "fmt", "--version")) run("rustup", "component", "add", "rustfmt");
@@ -12,7 +15,8 @@ if (!outputOf("cargo", "clippy", "--version")) run("rustup", "component", "add",
 const faults = importFaults();
 if (faults.length > 0) stop(faults.join("\n"));
 run("cargo", "fmt", "--all", "--check");
-run("rustfmt", "--edition", "2024", "--check", "fuzz/text.rs");
-run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--all-features", "--", "--deny", "warnings");
+run("cargo", "fmt", ...FUZZER, "--check");
+clippy("--workspace", "--all-targets", "--all-features");
+clippy(...FUZZER, "--no-default-features", "--target-dir", "target");
 run("biome", "ci", "--error-on-warnings");
 run("tsc");

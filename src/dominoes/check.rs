@@ -35,7 +35,7 @@ impl<'a> Laid<'a> {
             } else if std::mem::replace(&mut used[domino], true) {
                 format!("Domino {number} is used a second time.")
             } else if !cells.iter().all(|&cell| figure.has(cell)) {
-                format!("Domino {number} lies off the {}.", figure.noun())
+                format!("Domino {number} lies off the {}.", figure.layout.name())
             } else if !figure.are_neighbours(cells) {
                 format!("The ends of domino {number} do not lie side by side.")
             } else if let Some(&cell) = cells.iter().find(|&&cell| laid.ends[cell].is_some()) {
@@ -71,7 +71,11 @@ pub(crate) fn problems(setup: &Setup, solution: &Solution) -> Vec<String> {
     let (figure, given) = (setup.figure, solution.placements.len());
     if given != figure.needs() {
         let given = counted(given, "placement");
-        return vec![format!("The solution has {given}, and the {} takes {} dominoes.", figure.noun(), figure.needs())];
+        return vec![format!(
+            "The solution has {given}, and the {} takes {} dominoes.",
+            figure.layout.name(),
+            figure.needs()
+        )];
     }
     let laid = Laid::new(setup, &solution.placements);
     if !laid.faults.is_empty() {

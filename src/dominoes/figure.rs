@@ -37,13 +37,6 @@ impl Figure {
         Ok(Self { layout, size })
     }
 
-    pub fn noun(self) -> &'static str {
-        match self.layout {
-            Layout::Frame => "frame",
-            Layout::Square => "square",
-        }
-    }
-
     /// How many dominoes cover it.
     pub fn needs(self) -> usize {
         match self.layout {

@@ -68,3 +68,12 @@ impl Dominoes {
         Self { kind: Kind::Dominoes, layout, size, dominoes, sum: None, matched: false }
     }
 }
+
+impl Layout {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Frame => "frame",
+            Self::Square => "square",
+        }
+    }
+}

@@ -222,12 +222,3 @@ impl Notation for Dominoes {
         writer.rows("dominoes", &words, 8);
     }
 }
-
-impl Layout {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Frame => "frame",
-            Self::Square => "square",
-        }
-    }
-}

@@ -20,7 +20,7 @@ impl Setup {
         let setup = Self::unfinished(puzzle)?;
         let (figure, given) = (setup.figure, setup.dominoes.len());
         if given < figure.needs() {
-            let (noun, size, needs) = (figure.noun(), figure.size, figure.needs());
+            let (noun, size, needs) = (figure.layout.name(), figure.size, figure.needs());
             refuse!(
                 Invalid,
                 "A {noun} of size {size} needs {needs} dominoes, and the puzzle has {given}. Add {} more, or choose a smaller size.",

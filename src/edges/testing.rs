@@ -1,4 +1,4 @@
-//! Random puzzles for tests, and a solver plain enough to trust.
+//! Puzzles for tests, and a solver plain enough to trust.
 
 use std::collections::BTreeSet;
 
@@ -22,6 +22,20 @@ pub(crate) fn signed(symbols: usize) -> Vec<String> {
 
 pub(crate) fn unsigned(symbols: usize) -> Vec<String> {
     (1..=symbols).map(|symbol| symbol.to_string()).collect()
+}
+
+pub(crate) fn square(pieces: &str) -> Edges {
+    let labels: Vec<&str> = pieces.split_whitespace().collect();
+    let side = (labels.len() / 4).isqrt();
+    Edges::new(side, side, labels.chunks(4).map(|piece| [piece[0], piece[1], piece[2], piece[3]]))
+}
+
+/// Listed as solved.
+pub(crate) fn one_tough_puzzle() -> Edges {
+    square(
+        "-S +D +S -H  +D +H -H -D  +S +S -C -H  -S +S +H -C  +H +C -H -S  +C +D -D -C  \
+         -H +D +S -D  +H +C -C -D  +D +H -C -C",
+    )
 }
 
 /// A puzzle cut from a random finished board, with its pieces still in place.

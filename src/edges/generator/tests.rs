@@ -7,6 +7,7 @@ use crate::edges::label::split;
 use crate::edges::model::Edit;
 use crate::edges::solver::scan::{Event, Scan};
 use crate::edges::solver::space::Space;
+use crate::edges::testing::one_tough_puzzle;
 use crate::edges::{Fixed, Placed};
 use crate::{ErrorCode, Options};
 
@@ -25,15 +26,6 @@ fn solutions(puzzle: &Edges) -> u64 {
 
 fn rate(puzzle: &Edges) -> Rating {
     search::run(Rater::search(puzzle).unwrap(), None).unwrap()
-}
-
-#[rustfmt::skip]
-fn one_tough_puzzle() -> Edges {
-    Edges::new(3, 3, [
-        ["-S", "+D", "+S", "-H"], ["+D", "+H", "-H", "-D"], ["+S", "+S", "-C", "-H"],
-        ["-S", "+S", "+H", "-C"], ["+H", "+C", "-H", "-S"], ["+C", "+D", "-D", "-C"],
-        ["-H", "+D", "+S", "-D"], ["+H", "+C", "-C", "-D"], ["+D", "+H", "-C", "-C"],
-    ])
 }
 
 #[test]

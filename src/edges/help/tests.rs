@@ -2,23 +2,10 @@ use super::nearest::Nearest;
 use super::*;
 use crate::Options;
 use crate::edges::seams::failing;
+use crate::edges::testing::{one_tough_puzzle, square};
 use crate::edges::{Fixed, Side};
 use crate::random::Random;
 use crate::search::{Search, Solo};
-
-fn square(pieces: &str) -> Edges {
-    let labels: Vec<&str> = pieces.split_whitespace().collect();
-    let side = (labels.len() / 4).isqrt();
-    Edges::new(side, side, labels.chunks(4).map(|piece| [piece[0], piece[1], piece[2], piece[3]]))
-}
-
-/// Listed as solved.
-fn one_tough_puzzle() -> Edges {
-    square(
-        "-S +D +S -H  +D +H -H -D  +S +S -C -H  -S +S +H -C  +H +C -H -S  +C +D -D -C  \
-         -H +D +S -D  +H +C -C -D  +D +H -C -C",
-    )
-}
 
 fn emblems() -> Edges {
     square(

@@ -44,9 +44,9 @@ export class Tiles extends LitElement {
     svg, canvas { display: block; width: 100%; forced-color-adjust: none; font-weight: 600; text-anchor: middle; }
     canvas { background: ${unsafeCSS(TRAY)}; }
     [role="button"] { cursor: pointer; }
-    .ring { position: absolute; overflow: hidden; border-radius: 12%; outline: 4px solid #2f7bf0; outline-offset: -2px; font-size: 0; pointer-events: none; }
-    .cursor { outline: 3px dashed #ffffff; outline-offset: 2px; }
-    div:not(:focus-visible) .cursor { outline: none; }
+    .ring { position: absolute; overflow: hidden; border-radius: 12%; outline: 4px solid #ffd75e; box-shadow: 0 0 0 6px #221c17; font-size: 0; pointer-events: none; }
+    .cursor { outline: 4px solid #2f7bf0; outline-offset: -5px; box-shadow: inset 0 0 0 7px #ffffff; }
+    div:not(:focus-visible) .cursor { opacity: 0; }
     @media (prefers-reduced-motion: no-preference) {
       g { transition: transform var(--glide, 110ms) ease-out; }
     }

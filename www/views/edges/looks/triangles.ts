@@ -13,7 +13,9 @@ export const triangles: Look = {
   body: card,
   side(half, side) {
     const { fill, ink } = colourOf(half.art);
+    // A colour's initial only stands in for the colour. Any other mark is the symbol itself.
+    const size = COLOUR_NAMES[half.art] === half.name.toLowerCase() ? 145 : 215;
     return svg`<path d="M-500-500H500L0 0Z" transform="rotate(${side * 90})" fill=${fill} stroke=${CARD_INK} stroke-width="10" stroke-linejoin="round" />
-      ${writing(signed(half.sign, half.mark), inFrom(side, 155), 215, ink, side % 2 ? 270 : 440)}`;
+      ${writing(signed(half.sign, half.mark), inFrom(side, 155), size, ink, side % 2 ? 270 : 440)}`;
   },
 };

@@ -10,6 +10,9 @@ import type { EdgesDocument } from "../model.ts";
 import { type Diagnosis, describeNearest, diagnose, odditiesOf, piecesAtFault } from "./diagnosis.ts";
 import { review } from "./review.ts";
 
+/** A puzzle with more solutions than this was meant to have many. */
+const MOST_FROM_A_SLIP = 100;
+
 export const slipStyles = css`
   .slips { gap: 0.6em; font-size: 0.9375em; }
   .slips ul { display: grid; gap: 0.35em; margin: 0; padding-left: 1.1em; overflow-wrap: anywhere; }
@@ -47,7 +50,8 @@ export class Slips implements ReactiveController {
     const answer = this.answer();
     if (answer?.status === "impossible") return this.renderNone(answer, showNearest);
     // Flipping is asked for in order to get more solutions, so there they are no surprise.
-    if (!answer || answer.count < 2 || answer.puzzle !== this.host.workspace.document.puzzle) return nothing;
+    if (!answer || answer.puzzle !== this.host.workspace.document.puzzle) return nothing;
+    if (answer.count < 2 || answer.count > MOST_FROM_A_SLIP) return nothing;
     return html`<details class="slips">
       <summary>Expected only one solution?</summary>
       <div class="stack">
