@@ -72,3 +72,25 @@ test("Node exits by itself after a search that used workers", async () => {
     console.log(process.getActiveResourcesInfo().filter((name) => /Timeout|MessagePort/.test(name)).length);`;
   assert.equal(await runModule(source), "0");
 });
+
+test("no worker is due to be ended as idle during a search, even after one that was aborted at once", async () => {
+  const source = `import { ENDLESS } from "./tests/puzzles.mjs"; import { solve } from "./dist/index.js";
+    const [due, { setTimeout: set, clearTimeout: clear }] = [new Set(), globalThis];
+    globalThis.setTimeout = (act, ms) => {
+      const timer = set(act, ms);
+      if (ms > 1000) due.add(timer);
+      return timer;
+    };
+    globalThis.clearTimeout = (timer) => (due.delete(timer), clear(timer));
+    const stopWhen = (whenToStop) => {
+      const control = new AbortController();
+      const stop = () => control.abort(due.size);
+      const search = solve(ENDLESS, { workers: 1, signal: control.signal, onProgress: stop });
+      if (whenToStop === "at once") stop();
+      return search.catch((timers) => timers);
+    };
+    await stopWhen("under way");
+    await new Promise((resolve) => set(resolve, 50));
+    console.log(await stopWhen("at once"), await stopWhen("under way"));`;
+  assert.equal(await runModule(source), "1 0");
+});

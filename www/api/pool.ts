@@ -91,10 +91,12 @@ export class PoolWorker {
     if (this.#ready) client.welcome(this);
   }
 
+  /** A search that ended before it could join leaves all the same, so the worker may be idle already. */
   leave(client: Client): void {
     this.clients.delete(client.id);
     if (this.#ready) this.post({ type: "close", job: client.id });
     if (this.clients.size > 0) return;
+    clearTimeout(this.#idleTimer);
     this.#idleTimer = setTimeout(() => this.#end(), IDLE_MS);
     (this.#idleTimer as { unref?(): void }).unref?.();
   }
