@@ -4,7 +4,7 @@ import { chromium } from "playwright-core";
 import { chromiumPath } from "../scripts/browsers.mjs";
 import { range } from "../tests/puzzles.mjs";
 import { figure, median, printTable, time } from "./measure.mjs";
-import { EDGES, SLIDING } from "./scaling.mjs";
+import { SIZES } from "./scaling.mjs";
 
 const PAGE = new URL("../dist/index.html", import.meta.url).href;
 
@@ -55,10 +55,7 @@ export async function page() {
     [["The first screen is drawn and ready", ...ready]],
   );
   const rows = [];
-  for (const [name, puzzles] of [
-    ["edges: 3×3, 10×10, 32×32", EDGES],
-    ["sliding: 10×10, 32×32, 100×100", SLIDING],
-  ]) {
+  for (const [name, puzzles] of SIZES) {
     const row = [`Draw ${name}`];
     for (const puzzle of puzzles) row.push(await drawing(browser, puzzle));
     rows.push(row);

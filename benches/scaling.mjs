@@ -6,10 +6,14 @@ import { format, generate } from "../dist/index.js";
 import { planted, range, seeded } from "../tests/puzzles.mjs";
 import { figure, median, printTable, time, timed } from "./measure.mjs";
 
-export const EDGES = [3, 10, 32].map((rows) => planted({ rows, labels: 2 * rows }, seeded(1)));
-export const SLIDING = await Promise.all(
+const EDGES = [3, 10, 32].map((rows) => planted({ rows, labels: 2 * rows }, seeded(1)));
+const SLIDING = await Promise.all(
   [10, 32, 100].map(async (rows) => (await generate({ kind: "sliding", rows, cols: rows, seed: 1 })).puzzle),
 );
+export const SIZES = [
+  ["edges: 3×3, 10×10, 32×32", EDGES],
+  ["sliding: 10×10, 32×32, 100×100", SLIDING],
+];
 
 const module = new WebAssembly.Module(readFileSync(new URL("../build/engine_bg.wasm", import.meta.url)));
 
@@ -30,10 +34,7 @@ export async function scaling() {
     return cost((engine) => engine.read(bytes, {}));
   };
   const rows = [];
-  for (const [name, puzzles] of [
-    ["edges: 3×3, 10×10, 32×32", EDGES],
-    ["sliding: 10×10, 32×32, 100×100", SLIDING],
-  ]) {
+  for (const [name, puzzles] of SIZES) {
     for (const [verb, measure] of [
       ["Parse", read],
       ["Set up", setUp],

@@ -22,7 +22,7 @@ const made = (count, spec) => Promise.all(range(count).map(async (seed) => (awai
 async function checkedRun(puzzle, options, expected) {
   const [result, ms] = await timed(() => solve(puzzle, options));
   assert.ok((await check(puzzle, result.solutions[0])).ok);
-  if (options.count) assert.equal(result.count, expected ?? result.count);
+  if (options.count && expected !== undefined) assert.equal(result.count, expected);
   return { ...result, ms };
 }
 

@@ -5,6 +5,7 @@ import type { Family, MenuEntry } from "../views/family.ts";
 import { FamilyView } from "../views/family-view.ts";
 import { families, loadPreset } from "../views/index.ts";
 import { define } from "../views/ui/define.ts";
+import { thumbnail } from "./thumbnail.ts";
 
 export const gallery: MenuEntry = {
   label: "Choose a puzzle",
@@ -41,7 +42,7 @@ export class Gallery extends FamilyView {
         <div class="shelf">
           ${presets.map(
             (preset) => html`<button type="button" @click=${() => this.workspace.open(preset, "solve")}>
-              <span class="thumbnail" aria-hidden="true">${family.picture(preset)}</span>${preset.title}
+              ${thumbnail(preset)}${preset.title}
             </button>`,
           )}
         </div>

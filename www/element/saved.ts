@@ -1,18 +1,17 @@
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
-import { guard } from "lit/directives/guard.js";
 import { LONGEST_TITLE, titleOf } from "../document/document.ts";
 import { type Arrival, arrivalOf } from "../document/keeper.ts";
 import { type Entry, type Library, type Saved, writeSaved } from "../document/library.ts";
 import { Unreadable } from "../document/shape.ts";
 import type { MenuEntry } from "../views/family.ts";
 import { FamilyView } from "../views/family-view.ts";
-import { familyOf } from "../views/index.ts";
 import { button, iconButton } from "../views/ui/buttons.ts";
 import { define } from "../views/ui/define.ts";
 import { textField } from "../views/ui/fields.ts";
 import { saveFile } from "../views/ui/save-file.ts";
 import { statusRegion } from "../views/ui/status.ts";
+import { thumbnail } from "./thumbnail.ts";
 
 const AT_FIRST = 12;
 
@@ -122,7 +121,7 @@ export class SavedPuzzles extends FamilyView {
     // The open puzzle may have been renamed since the list was read.
     const open = () => this.resume(arrivalOf(this.library.find(entry.key) ?? entry) ?? { ...saved, opening: {} });
     return html`<button type="button" class="quiet open" @click=${open}>
-      <span class="thumbnail" aria-hidden="true">${guard([entry.text], () => familyOf(document.puzzle).picture(document))}</span>
+      ${thumbnail(document, entry.text)}
       <span>${titleOf(document)} <span class="note">${when}</span></span>
     </button>`;
   }

@@ -1,6 +1,5 @@
 import { css, html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import { guard } from "lit/directives/guard.js";
 import { isPuzzleError } from "../api/errors.ts";
 import type { Hints } from "../api/index.ts";
 import { ENOUGH_BYTES, read, textOf } from "../api/text.ts";
@@ -11,11 +10,12 @@ import { documentOfReading } from "../document/reading.ts";
 import { Unreadable } from "../document/shape.ts";
 import type { MenuEntry } from "../views/family.ts";
 import { FamilyView } from "../views/family-view.ts";
-import { checkPuzzle, families, familyOf } from "../views/index.ts";
+import { checkPuzzle, families } from "../views/index.ts";
 import { button } from "../views/ui/buttons.ts";
 import { define } from "../views/ui/define.ts";
 import { choiceField, problemNote, textArea, textField } from "../views/ui/fields.ts";
 import { messageOf } from "../views/ui/wording.ts";
+import { thumbnail } from "./thumbnail.ts";
 
 /** The dialog, empty or with a file that was dropped. */
 export function openText(file?: File): MenuEntry {
@@ -163,7 +163,7 @@ export class TextOpener extends FamilyView {
 
   private renderUnderstanding({ document, remarks }: Understanding) {
     return html`<div class="understood">
-      <span class="thumbnail" aria-hidden="true">${guard([document], () => familyOf(document.puzzle).picture(document))}</span>
+      ${thumbnail(document)}
       <ul>${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>
     </div>`;
   }

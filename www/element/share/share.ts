@@ -1,6 +1,5 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
-import { guard } from "lit/directives/guard.js";
 import { textOf } from "../../api/text.ts";
 import type { Mode } from "../../document/document.ts";
 import type { MenuEntry } from "../../views/family.ts";
@@ -13,6 +12,7 @@ import { choiceField, problemNote, segments, textArea, textField } from "../../v
 import { fileName, saveFile } from "../../views/ui/save-file.ts";
 import { pngOf, svgText } from "../../views/ui/svg-file.ts";
 import { messageOf } from "../../views/ui/wording.ts";
+import { thumbnail } from "../thumbnail.ts";
 import { pageFile, scriptFile } from "./hosting.ts";
 import { iframeSnippet, isPublic, linkOf, pictureSnippet, type Sharing, scriptSnippet } from "./snippets.ts";
 
@@ -104,10 +104,9 @@ export class Share extends FamilyView {
 
   private renderPicture() {
     const { document } = this;
-    const picture = () => familyOf(document.puzzle).picture(document);
-    const svg = () => svgText(picture(), document.title, PICTURE_PIXELS);
+    const svg = () => svgText(familyOf(document.puzzle).picture(document), document.title, PICTURE_PIXELS);
     return html`<div class="row">
-      <span class="thumbnail" aria-hidden="true">${guard([document], picture)}</span>
+      ${thumbnail(document)}
       <div class="actions">
         ${button("Save as PNG", () => this.save("png", () => pngOf(svg())), { icon: "save" })}
         ${button("Save as SVG", () => this.save("svg", svg), { icon: "save" })}

@@ -5,7 +5,7 @@ import { define } from "../ui/define.ts";
 import { type Arrow, arrowOf, cellTowards, isChoosing } from "../ui/keyboard.ts";
 import { describeCell } from "../ui/wording.ts";
 import { inFrom, PIECE } from "./looks/look.ts";
-import { BLANK, describePlaced, SIDE_NAMES, SIDES, type Side, type Spot } from "./model.ts";
+import { BLANK, describePlaced, indexOfSpot, SIDE_NAMES, SIDES, type Side, type Spot, spotOfIndex } from "./model.ts";
 import {
   describeSides,
   drawSeams,
@@ -133,7 +133,7 @@ export class Board extends LitElement {
         height=${size}
         rx=${radius}
         transform=${transform}
-        data-spot=${cell * 4 + side}
+        data-spot=${indexOfSpot({ cell, side })}
         role=${targets === "none" ? "img" : "button"}
         aria-label=${name}
         aria-current=${selected === side ? "true" : nothing}
@@ -208,5 +208,5 @@ export class Board extends LitElement {
 
 function spotOf(target: EventTarget | null): Spot | undefined {
   const spot = target instanceof Element ? target.getAttribute("data-spot") : null;
-  return spot === null ? undefined : { cell: Math.floor(Number(spot) / 4), side: (Number(spot) % 4) as Side };
+  return spot === null ? undefined : spotOfIndex(Number(spot));
 }

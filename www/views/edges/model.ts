@@ -26,6 +26,10 @@ export interface Spot {
   readonly side: Side;
 }
 
+/** Sides are counted clockwise, and then on to the next cell. */
+export const indexOfSpot = ({ cell, side }: Spot): number => 4 * cell + side;
+export const spotOfIndex = (index: number): Spot => ({ cell: Math.floor(index / 4), side: (index % 4) as Side });
+
 /** What faces up, right, down and left once a piece lies so. */
 export function asPlaced<T>([top, right, bottom, left]: Four<T>, { turns, flipped }: Omit<Placed, "piece">): Four<T> {
   const sides: Four<T> = flipped ? [top, left, bottom, right] : [top, right, bottom, left];
@@ -52,6 +56,10 @@ export function describePlaced({ piece, turns, flipped }: Placed): string {
 
 export function blankSides({ pieces }: Edges): Spot[] {
   return pieces.flatMap((piece, cell) => SIDES.filter((side) => piece[side] === BLANK).map((side) => ({ cell, side })));
+}
+
+export function isFixed({ fixed = [] }: Edges, piece: number): boolean {
+  return fixed.some((entry) => entry.piece === piece);
 }
 
 /** Whether every side has its label. */

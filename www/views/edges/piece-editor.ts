@@ -8,7 +8,7 @@ import { describeCell } from "../ui/wording.ts";
 import "./board.ts";
 import { withLabel, withPieceFixed, withPieceMoved } from "./editing.ts";
 import { keyStyles, labelKeys } from "./keys.ts";
-import { BLANK, blankSides, type EdgesDocument, SIDE_NAMES, type Spot } from "./model.ts";
+import { BLANK, blankSides, type EdgesDocument, indexOfSpot, SIDE_NAMES, type Spot } from "./model.ts";
 import "./make/live-count.ts";
 import { sceneOf, singleScene } from "./scene.ts";
 import { withPuzzle } from "./symbols.ts";
@@ -62,7 +62,7 @@ export class PieceEditor extends FamilyView<EdgesDocument> {
     const puzzle = withLabel(this.puzzle, this.spot, label);
     this.edit(puzzle);
     const blanks = old === BLANK ? blankSides(puzzle) : [];
-    const next = blanks.find((blank) => blank.cell * 4 + blank.side > cell * 4 + side) ?? blanks[0];
+    const next = blanks.find((blank) => indexOfSpot(blank) > indexOfSpot({ cell, side })) ?? blanks[0];
     if (next) this.select(next);
   }
 

@@ -6,8 +6,9 @@ import { button, iconButton } from "../ui/buttons.ts";
 import { define } from "../ui/define.ts";
 import { checkField, choiceField, numberField, textField } from "../ui/fields.ts";
 import { resized } from "./editing.ts";
+import { halfFields } from "./half-fields.ts";
 import { type Legend, legendOf } from "./legend.ts";
-import { LOOK_NAMES, LOOKS } from "./looks/index.ts";
+import { LOOK_CHOICES } from "./looks/index.ts";
 import { BOARD_SIZES, type EdgesDocument, LONGEST_NAME } from "./model.ts";
 import { labelPicture } from "./piece.ts";
 import { withNewSymbol, withoutSymbol, withPuzzle, withSymbol } from "./symbols.ts";
@@ -46,7 +47,6 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
     const { rows, cols, rotate = true, flip = false, border = null } = this.puzzle;
     const legend = legendOf(this.document);
     const borders = legend.labels.map((label) => [label, legend.name(label)] as const);
-    const looks = LOOK_NAMES.map((name) => [name, LOOKS[name].title] as const);
     return html`<div class="stack">
       ${textField("Title", this.document.title, (title) => this.change({ title }, "title"), { maxLength: LONGEST_TITLE })}
       <div class="row">
@@ -59,7 +59,7 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
       </div>
       <div class="row">
         ${choiceField("Outer edges show", border, [[null, "anything"], ...borders], (border) => this.setRules({ border }))}
-        ${choiceField("Look", legend.lookName, looks, (look) => this.change({ look }))}
+        ${choiceField("Look", legend.lookName, LOOK_CHOICES, (look) => this.change({ look }))}
       </div>
       <h3>Symbols</h3>
       ${legend.symbols.some(({ whole }) => !whole) ? this.renderHalves(legend) : nothing}
@@ -72,11 +72,8 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
   }
 
   private renderHalves({ look }: Legend) {
-    const [plus, minus] = this.document.halves ?? ["", ""];
-    return html`<div class="row">
-      ${textField("One half is a", plus, (plus) => this.change({ halves: [plus, minus] }, "plus"), { maxLength: LONGEST_NAME, placeholder: look.halves[0] })}
-      ${textField("Its mate is a", minus, (minus) => this.change({ halves: [plus, minus] }, "minus"), { maxLength: LONGEST_NAME, placeholder: look.halves[1] })}
-    </div>`;
+    const halves = this.document.halves ?? ["", ""];
+    return html`<div class="row">${halfFields(halves, look.halves, (halves, changed) => this.change({ halves }, changed))}</div>`;
   }
 
   private renderSymbol(legend: Legend, symbol: SymbolNames, number: number) {

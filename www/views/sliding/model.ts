@@ -71,7 +71,7 @@ export class Position {
     const down = Math.floor(cell / this.cols) - Math.floor(this.gap / this.cols);
     const across = (cell % this.cols) - (this.gap % this.cols);
     if (down !== 0 && across !== 0) return "";
-    return (down > 0 ? "U" : down < 0 ? "D" : across > 0 ? "L" : "R").repeat(Math.abs(down + across));
+    return moveAlong(-down, -across).repeat(Math.abs(down + across));
   }
 }
 

@@ -12,16 +12,13 @@ import "../board.ts";
 import { withLabel } from "../editing.ts";
 import { keyStyles } from "../keys.ts";
 import { legendOf } from "../legend.ts";
-import { BLANK, type EdgesDocument, SIDE_NAMES, type Side, type Spot } from "../model.ts";
+import { BLANK, type EdgesDocument, indexOfSpot, SIDE_NAMES, type Spot, spotOfIndex } from "../model.ts";
 import { sceneOf, singleScene } from "../scene.ts";
 import { withPuzzle } from "../symbols.ts";
 import { keypad, keypadStyles, shortcutsOf } from "./keypad.ts";
 
 /** How many pieces are shown small, beside the one that is being entered. */
 const BATCH = 9;
-
-/** Sides are counted clockwise, and then on to the next piece. */
-const spotAt = (index: number): Spot => ({ cell: Math.floor(index / 4), side: (index % 4) as Side });
 
 /**
  * Enters the pieces, one tap for each side. The cursor is the first blank side, so it needs no saving
@@ -74,14 +71,14 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
   }
 
   private write(index: number, label: string): void {
-    this.workspace.change(withPuzzle(this.document, withLabel(this.puzzle, spotAt(index), label)));
+    this.workspace.change(withPuzzle(this.document, withLabel(this.puzzle, spotOfIndex(index), label)));
   }
 
   private readonly press = (label: string) => this.done || this.write(this.cursor, label);
   private readonly back = () => this.cursor > 0 && this.write(this.cursor - 1, BLANK);
 
-  private choose({ cell, side }: Spot): void {
-    this.chosen = { puzzle: this.puzzle, index: 4 * cell + side };
+  private choose(spot: Spot): void {
+    this.chosen = { puzzle: this.puzzle, index: indexOfSpot(spot) };
   }
 
   private onKey(event: KeyboardEvent): void {
@@ -97,7 +94,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
     const { cursor, done } = this;
     const legend = legendOf(this.document);
     const labels = this.puzzle.pieces.flat();
-    const { cell, side } = spotAt(cursor);
+    const { cell, side } = spotOfIndex(cursor);
     const last = labels[cursor - 1];
     const count = this.puzzle.pieces.length;
     const status = done

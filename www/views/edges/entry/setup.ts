@@ -5,6 +5,7 @@ import { FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { checkField, numberField, problemNote, segments, textField } from "../../ui/fields.ts";
+import { halfFields } from "../half-fields.ts";
 import { legendOf } from "../legend.ts";
 import { BOARD_SIZES, LONGEST_NAME } from "../model.ts";
 import { labelPicture } from "../piece.ts";
@@ -52,7 +53,7 @@ export class EdgesSetup extends FamilyView {
         ${segments("Pictures", plan.pictures, SETS, (pictures) => this.set({ pictures }))}
       </div>
       <div class="fields">${Array.from({ length: plan.count }, (_, index) => renderName(index))}</div>
-      ${plan.whole ? nothing : this.renderHalves()}
+      ${plan.whole ? nothing : html`<div class="fields">${halfFields(plan.halves, plan.pictures.halves, (halves) => this.set({ halves }))}</div>`}
       <details>
         <summary>More pictures, no halves, or a frame</summary>
         <div class="fields">${numberField("Pictures", plan.count, { min: 1, max: 30 }, (count) => this.set({ count }))}</div>
@@ -63,15 +64,6 @@ export class EdgesSetup extends FamilyView {
         ${problemNote(repeated && `“${repeated}” is used twice. Each needs its own name.`)}
         ${button("Enter the pieces", () => this.workspace.open(document, "solve"), { kind: "primary", disabled: !!repeated })}
       </div>
-    </div>`;
-  }
-
-  private renderHalves() {
-    const { halves, pictures } = this.plan;
-    const [plus, minus] = halves;
-    return html`<div class="fields">
-      ${textField("One half is a", plus, (plus) => this.set({ halves: [plus, minus] }), { maxLength: LONGEST_NAME, placeholder: pictures.halves[0] })}
-      ${textField("Its mate is a", minus, (minus) => this.set({ halves: [plus, minus] }), { maxLength: LONGEST_NAME, placeholder: pictures.halves[1] })}
     </div>`;
   }
 }

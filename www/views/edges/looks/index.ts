@@ -12,7 +12,8 @@ export const LOOKS = { tabs, emblems, arrows, triangles, words };
 
 export type LookName = keyof typeof LOOKS;
 
-export const LOOK_NAMES = Object.keys(LOOKS) as LookName[];
+const LOOK_NAMES = Object.keys(LOOKS) as LookName[];
+export const LOOK_CHOICES = LOOK_NAMES.map((name) => [name, LOOKS[name].title] as const);
 
 /** The look that is asked for, or else the one that suits the symbols. */
 export function lookFor(asked: string | undefined, symbols: readonly SymbolNames[]): LookName {

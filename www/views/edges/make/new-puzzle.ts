@@ -8,7 +8,7 @@ import { define } from "../../ui/define.ts";
 import { checkField, choiceField, numberField, problemNote, segments, textArea } from "../../ui/fields.ts";
 import { Search } from "../../ui/search.ts";
 import { randomSeed } from "../../ui/seed.ts";
-import { LOOK_NAMES, LOOKS } from "../looks/index.ts";
+import { LOOK_CHOICES } from "../looks/index.ts";
 import { BOARD_SIZES, type EdgesDocument } from "../model.ts";
 import "./difficulty.ts";
 import { documentOf, FIRST_WISH, specOf, type Wish } from "./wish.ts";
@@ -46,13 +46,12 @@ export class NewPuzzle extends FamilyView {
 
   override render() {
     const { rows, cols, look, difficulty, symbols, pairs, frame, rotate, twoTabs, uniqueFlipped } = this.wish;
-    const looks = LOOK_NAMES.map((name) => [name, LOOKS[name].title] as const);
     const counts = Array.from({ length: 96 }, (_, less) => [less + 1, `${less + 1}`] as const);
     return html`<div class="stack">
       <div class="fields">
         ${numberField("Rows", rows, BOARD_SIZES, (rows) => this.set({ rows }))}
         ${numberField("Columns", cols, BOARD_SIZES, (cols) => this.set({ cols }))}
-        ${choiceField("Look", look, looks, (look) => this.set({ look }))}
+        ${choiceField("Look", look, LOOK_CHOICES, (look) => this.set({ look }))}
         ${look === "words" ? nothing : choiceField("Symbols", symbols, [[undefined, "to suit"], ...counts], (symbols) => this.set({ symbols }))}
       </div>
       ${look === "words" ? textArea("Texts that match, a pair on each line", pairs, (pairs) => this.set({ pairs }), { rows: 6 }) : nothing}

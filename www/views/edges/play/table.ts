@@ -1,6 +1,6 @@
 /** Where a player has put the pieces. It is the document's `play`, so it is undone and saved with the rest. */
 
-import type { Edges, Placed } from "../../../api/index.ts";
+import type { Placed } from "../../../api/index.ts";
 import { type EdgesDocument, SIDES } from "../model.ts";
 
 /** A piece, how it lies, and its cell; or null while it is in the tray. */
@@ -33,10 +33,6 @@ export function tableOf({ puzzle, play }: EdgesDocument): Table {
     );
   });
   return { lies, hints: Number.isSafeInteger(kept?.hints) ? Number(kept?.hints) : 0 };
-}
-
-export function isFixed({ fixed = [] }: Edges, piece: number): boolean {
-  return fixed.some((entry) => entry.piece === piece);
 }
 
 /** What lies in each cell. */

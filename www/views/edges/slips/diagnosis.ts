@@ -6,6 +6,7 @@ import { type Edges, flipPieces, solve } from "../../../api/index.ts";
 import { runSearch } from "../../../api/search.ts";
 import { type SearchHooks, UNASKED_MS } from "../../ui/search.ts";
 import { listOf, plural } from "../../ui/wording.ts";
+import { isFixed } from "../model.ts";
 
 export interface Diagnosis {
   readonly nearest: Nearest;
@@ -35,8 +36,7 @@ async function describeFlipping(puzzle: Edges, { signal }: SearchHooks): Promise
   const solves = async (puzzle: Edges) => (await solve(puzzle, { signal, timeLimitMs: left(), workers: 1 })).count > 0;
   const enough: string[] = [];
   for (let piece = 0; piece < puzzle.pieces.length && enough.length < MOST_NAMED && left() > 0; piece++) {
-    const fixed = puzzle.fixed?.some((entry) => entry.piece === piece);
-    if (!fixed && (await solves(await flipPieces(puzzle, [piece])))) enough.push(`${piece + 1}`);
+    if (!isFixed(puzzle, piece) && (await solves(await flipPieces(puzzle, [piece])))) enough.push(`${piece + 1}`);
   }
   if (enough.length > 0) {
     return `Flipping piece ${listOf(enough, "or")} face down would solve it. Entering a piece anticlockwise has the same effect.`;

@@ -10,6 +10,7 @@ import { plural } from "../../ui/wording.ts";
 import "../board.ts";
 import { withLabel } from "../editing.ts";
 import { keyStyles, labelKeys } from "../keys.ts";
+import { legendOf } from "../legend.ts";
 import { BLANK, type EdgesDocument, type Piece, SIDE_NAMES, SIDES, type Side, type Spot } from "../model.ts";
 import { sceneOf, singleScene } from "../scene.ts";
 import { withPuzzle } from "../symbols.ts";
@@ -105,7 +106,7 @@ export class EdgesReview extends FamilyView<EdgesDocument> {
   }
 
   private describePiece(piece: number) {
-    const { legend } = sceneOf(this.document);
+    const legend = legendOf(this.document);
     const untouched = `${this.original?.[piece]}` === `${this.puzzle.pieces[piece]}`;
     const doubts = this.doubts.filter(({ pieces }) => untouched && pieces.includes(piece));
     const why = doubts.map(({ message }) => `${legend.reword(message)} `).join("");
