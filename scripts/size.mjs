@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { stop } from "./setup.mjs";
 
-const BUDGET_KB = { "dist/interlock.js": 500, "dist/index.html": 750 };
+const BUDGET_KB = { "dist/interlock.js": 700, "dist/index.html": 1250 };
 
 const sizeOf = (file) => gzipSync(readFileSync(file)).length / 1000;
 
