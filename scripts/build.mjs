@@ -1,4 +1,4 @@
-// npm run build [-- --quick] [-- --names]
+// npm run build [-- --quick] [-- --names] [-- --page]
 
 import { setUp } from "./setup.mjs";
 
@@ -6,5 +6,6 @@ setUp();
 // These import packages, which are there only now.
 const { buildEngine } = await import("./build-engine.mjs");
 const { bundle } = await import("./bundle.mjs");
-await buildEngine({ quick: process.argv.includes("--quick"), names: process.argv.includes("--names") });
+const has = (flag) => process.argv.includes(flag);
+if (!has("--page")) await buildEngine({ quick: has("--quick"), names: has("--names") });
 await bundle();
