@@ -54,7 +54,7 @@ function minified(body) {
  * comes last: in the middle it would part the two copies of its glue, which gzip otherwise stores once.
  */
 async function pageChunks() {
-  writeFileSync("build/dialogs.ts", 'import "../www/interlock.ts";\nimport "../www/views/edges/dialogs/part.ts";\n');
+  writeFileSync("build/dialogs.ts", 'import "../www/interlock.ts";\nimport "../www/views/edges/part.ts";\n');
   const { outputFiles } = await build({
     ...ESBUILD,
     entryPoints: { interlock: "www/interlock.ts", dialogs: "build/dialogs.ts" },

@@ -10,8 +10,8 @@ test("the check of imports refuses those that point up or sideways, and no other
     ["src/edges/board.rs", "use super::super::sliding::Sliding;", 1],
     ["src/search/mod.rs", "use crate::{edges, error::Result};", 1],
     ["src/text/mod.rs", "fn read() -> crate::Puzzle {}", 1],
-    ["www/views/edges/board.ts", 'import { a } from "../ui/fields.ts"; import "./scene.ts";', 0],
-    ["www/views/edges/board.ts", 'import "../sliding/board.ts";', 1],
+    ["www/views/edges/controls/board.ts", 'import { a } from "../ui/fields.ts"; import "./scene.ts";', 0],
+    ["www/views/edges/controls/board.ts", 'import "../sliding/board.ts";', 1],
     ["www/views/ui/pager.ts", 'import type { A } from "../edges/model.ts";', 1],
     ["www/api/index.ts", 'await import("../document/link.ts");', 1],
   ];

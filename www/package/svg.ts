@@ -8,7 +8,7 @@ import { newDocument, type PuzzleDocument } from "../document/document.ts";
 import { faultOf } from "../document/solution.ts";
 import { ENGLISH, inLanguage } from "../language/index.ts";
 import { portrait as dominoes } from "../views/dominoes/portrait.ts";
-import { portrait as edges } from "../views/edges/portrait.ts";
+import { portrait as edges } from "../views/edges/draw/portrait.ts";
 import { portrait as sliding } from "../views/sliding/portrait.ts";
 import { svgText } from "../views/ui/svg-text.ts";
 

@@ -5,8 +5,8 @@ import { t } from "../language/index.ts";
 import type { MenuEntry, Workspace } from "./family.ts";
 import { button } from "./ui/buttons.ts";
 import { controlStyles } from "./ui/controls.css.ts";
-import { layoutStyles } from "./ui/layout.css.ts";
 import { LocalizedElement } from "./ui/localized.ts";
+import { layoutStyles } from "./ui/panes.css.ts";
 
 /**
  * The base of a family's view, and of any part or dialog that works on the open document.

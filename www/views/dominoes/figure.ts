@@ -8,8 +8,8 @@ import { wordFact } from "../ui/facts.ts";
 import { arrowOf, cellTowards, isChoosing } from "../ui/keyboard.ts";
 import { LocalizedElement } from "../ui/localized.ts";
 import { describeCell } from "../ui/wording.ts";
+import { CELL, centreOf, drawHollow, drawPlacements } from "./drawing.ts";
 import { nameOf } from "./model.ts";
-import { CELL, centreOf, drawHollow, drawPlacements } from "./picture.ts";
 
 const MARKS = { open: "", right: " ✓", wrong: " ✗" };
 

@@ -1,8 +1,8 @@
 import type { TemplateResult } from "lit";
 import type { DominoesSolution, Placement } from "../../api/index.ts";
-import { svgPicture } from "../ui/picture.ts";
+import { svgPicture } from "../ui/drawing.ts";
+import { CELL, drawHollow, drawPlacements } from "./drawing.ts";
 import { type DominoesDocument, tallyOf } from "./model.ts";
-import { CELL, drawHollow, drawPlacements } from "./picture.ts";
 
 /** The figure, laid with the dominoes as they come, or as a solution has them. */
 export function portrait({ puzzle }: DominoesDocument, solution?: DominoesSolution): TemplateResult {

@@ -3,8 +3,8 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { arrowOf } from "../ui/keyboard.ts";
+import { dominoPicture } from "./drawing.ts";
 import { type Domino, nameOf } from "./model.ts";
-import { dominoPicture } from "./picture.ts";
 
 export const rackStyles = css`
   .rack { display: grid; grid-template-columns: repeat(auto-fill, minmax(4.2em, 1fr)); gap: 0 0.2em; max-height: 12em; margin: -5px; padding: 5px; overflow-y: auto; }

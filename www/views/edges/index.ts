@@ -1,22 +1,22 @@
 import { html } from "lit";
 import { msg } from "../../language/index.ts";
 import type { Family } from "../family.ts";
-import { checkDrawable } from "./check.ts";
 import { editLesson } from "./classroom/entries.ts";
+import { loadCrops } from "./draw/faces.ts";
+import { legendOf } from "./draw/legend.ts";
+import { portrait } from "./draw/portrait.ts";
+import { loadFor } from "./draw/texts/typeset.ts";
 import { ownPuzzle } from "./entry/setup.ts";
-import { watchOf, watchTheSearch } from "./follow/watch.ts";
-import { legendOf } from "./legend.ts";
-import { newPuzzle } from "./make/new-puzzle.ts";
-import { printing } from "./make/print.ts";
-import type { EdgesDocument } from "./model.ts";
+import { newPuzzle } from "./generate/new-puzzle.ts";
+import { checkDrawable } from "./model/check.ts";
+import { presets } from "./model/presets.ts";
+import type { EdgesDocument } from "./model/puzzle.ts";
+import { textsOf } from "./model/wordings.ts";
 import { isPhoto } from "./photo/choice.ts";
 import { checkSides, fromPhoto } from "./photo/entries.ts";
-import { loadCrops } from "./photo/faces.ts";
-import { portrait } from "./portrait.ts";
-import { presets } from "./presets.ts";
-import { settings } from "./settings.ts";
-import { loadFor } from "./texts/typeset.ts";
-import { textsOf } from "./texts/wordings.ts";
+import { printing } from "./print/print.ts";
+import { settings } from "./settings/settings.ts";
+import { watchOf, watchTheSearch } from "./solve/watch.ts";
 import "./view.ts";
 
 export const edges: Family<EdgesDocument> = {

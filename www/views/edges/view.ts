@@ -3,11 +3,11 @@ import { query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { FamilyView } from "../family-view.ts";
 import { define } from "../ui/define.ts";
-import { type EdgesDocument, isEntered } from "./model.ts";
-import type { EdgesSolver } from "./solver.ts";
+import { type EdgesDocument, isEntered } from "./model/puzzle.ts";
+import type { EdgesSolver } from "./solve/solver.ts";
 import "./entry/entry.ts";
 import "./play/play.ts";
-import "./solver.ts";
+import "./solve/solver.ts";
 
 /** Shows the part that fits what the person is doing: entering the pieces, playing, or solving. */
 @define("interlock-edges")

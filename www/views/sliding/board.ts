@@ -6,8 +6,6 @@ import { define } from "../ui/define.ts";
 import { arrowOf, cellTowards, isChoosing } from "../ui/keyboard.ts";
 import { LocalizedElement } from "../ui/localized.ts";
 import { mentionCell } from "../ui/wording.ts";
-import { GAP, type Move, moveAlong } from "./model.ts";
-import { Painter } from "./painter.ts";
 import {
   type Arrangement,
   CELL,
@@ -19,7 +17,9 @@ import {
   RIM,
   TRAY,
   viewBoxOf,
-} from "./picture.ts";
+} from "./drawing.ts";
+import { GAP, type Move, moveAlong } from "./model.ts";
+import { Painter } from "./painter.ts";
 
 /** With more tiles than this, the board is painted on a canvas. */
 const MOST_DRAWN = 400;

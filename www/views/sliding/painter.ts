@@ -1,5 +1,5 @@
+import { type Arrangement, CELL, coloursOf, fontSizeOf, INK, TRAY } from "./drawing.ts";
 import { GAP } from "./model.ts";
-import { type Arrangement, CELL, coloursOf, fontSizeOf, INK, TRAY } from "./picture.ts";
 
 /** Of a canvas's longer side. */
 const MOST_PIXELS = 4000;

@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit";
 import type { SlidingSolution } from "../../api/index.ts";
+import { picture } from "./drawing.ts";
 import { goalOf, type SlidingDocument } from "./model.ts";
-import { picture } from "./picture.ts";
 
 /** The tiles as they are set, or as a solution leaves them. */
 export function portrait({ puzzle }: SlidingDocument, solution?: SlidingSolution): TemplateResult {

@@ -5,11 +5,11 @@ import type { SuitedBoard } from "#engine";
 import { withEngineNow } from "../../../api/engine.ts";
 import { plural, t, translated } from "../../../language/index.ts";
 import { button } from "../../ui/buttons.ts";
-import { boardFields, outlinePicture } from "../board-picker.ts";
-import { FIRST_FORM } from "../form.ts";
-import { type Grid, keyOf, SHAPES } from "../geometry/grid.ts";
-import { layoutOf } from "../geometry/layout.ts";
-import { seamsOf } from "./lesson.ts";
+import { boardFields, outlinePicture } from "../controls/board-picker.ts";
+import { FIRST_FORM } from "../model/form.ts";
+import { type Grid, keyOf, SHAPES } from "../model/geometry/grid.ts";
+import { layoutOf } from "../model/geometry/layout.ts";
+import { seamsOf } from "../model/lesson.ts";
 
 /** A kind of board, which follows the list as it grows; or a board of the teacher's own. Null is the best there is. */
 export type BoardChoice = string | Grid | null;

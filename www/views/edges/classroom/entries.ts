@@ -3,8 +3,8 @@
 import { html } from "lit";
 import { msg } from "../../../language/index.ts";
 import type { MenuEntry } from "../../family.ts";
-import { whenDefined } from "../dialogs/loading.ts";
-import type { EdgesDocument } from "../model.ts";
+import { whenDefined } from "../dialogs.ts";
+import type { EdgesDocument } from "../model/puzzle.ts";
 
 export const newLesson: MenuEntry = {
   label: msg`Make a classroom puzzle`,

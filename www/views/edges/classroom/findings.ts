@@ -3,12 +3,12 @@
 import { pictureUrl } from "../../../document/pictures.ts";
 import { t } from "../../../language/index.ts";
 import { listOf, sentences } from "../../ui/wording.ts";
-import type { Grid } from "../geometry/grid.ts";
-import { layoutOf } from "../geometry/layout.ts";
-import { fitted, LEAST_SIZE, roomAlong } from "../texts/fit.ts";
-import { pictureIn, spoken } from "../texts/runs.ts";
-import { typeset } from "../texts/typeset.ts";
-import { keyOfText, type Lesson, LONGEST_SIDE, type Pair, seamsOf, tidied } from "./lesson.ts";
+import { fitted, LEAST_SIZE, roomAlong } from "../draw/texts/fit.ts";
+import { typeset } from "../draw/texts/typeset.ts";
+import type { Grid } from "../model/geometry/grid.ts";
+import { layoutOf } from "../model/geometry/layout.ts";
+import { keyOfText, type Lesson, LONGEST_SIDE, type Pair, seamsOf, tidied } from "../model/lesson.ts";
+import { pictureIn, spoken } from "../model/runs.ts";
 
 export interface Finding {
   readonly words: string;

@@ -9,9 +9,9 @@ import { controlStyles } from "../../ui/controls.css.ts";
 import { define } from "../../ui/define.ts";
 import { wordError } from "../../ui/facts.ts";
 import { problemNote, textArea } from "../../ui/fields.ts";
-import { layoutStyles } from "../../ui/layout.css.ts";
 import { LocalizedElement } from "../../ui/localized.ts";
-import { MOST_PAIRS } from "./lesson.ts";
+import { layoutStyles } from "../../ui/panes.css.ts";
+import { MOST_PAIRS } from "../model/lesson.ts";
 
 const example = () => `${t`cat = Katze`}\n7 × 8 = 56\nx^2 * x = x^3`;
 

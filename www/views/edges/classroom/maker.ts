@@ -15,20 +15,20 @@ import { Search } from "../../ui/search.ts";
 import { randomSeed } from "../../ui/seed.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { sentences } from "../../ui/wording.ts";
-import { outlineStyles } from "../board-picker.ts";
-import { faultOf } from "../check.ts";
-import { FIRST_FORM } from "../form.ts";
-import { gridOf } from "../geometry/grid.ts";
-import { printing } from "../make/print.ts";
-import type { EdgesDocument } from "../model.ts";
-import { loadFor } from "../texts/typeset.ts";
+import { outlineStyles } from "../controls/board-picker.ts";
+import { loadFor } from "../draw/texts/typeset.ts";
+import { faultOf } from "../model/check.ts";
+import { FIRST_FORM } from "../model/form.ts";
+import { gridOf } from "../model/geometry/grid.ts";
+import { type Lesson, LONGEST_SIDE, type Made, MOST_PAIRS, make, type Pair, tidied } from "../model/lesson.ts";
+import type { EdgesDocument } from "../model/puzzle.ts";
+import { printing } from "../print/print.ts";
 import { type BoardChoice, boardChoice, boardChoiceStyles, choiceOf, gridFor } from "./boards.ts";
 import { describeRivals, describeUse, type Finding, findingIn, findingInRow, pointToNotes } from "./findings.ts";
 import type { PairImport } from "./import.ts";
-import { type Lesson, LONGEST_SIDE, type Made, MOST_PAIRS, make, type Pair, tidied } from "./lesson.ts";
-import type { PairTable } from "./pair-table.ts";
+import type { PairTable } from "./pair-rows.ts";
 import "./import.ts";
-import "./pair-table.ts";
+import "./pair-rows.ts";
 
 /** As it is typed. */
 interface Entries {

@@ -1,8 +1,8 @@
 /** Which side the next key fills, and what Back takes back. Sides go by their place in `sidesOf`. */
 
-import { withLabel } from "../editing.ts";
-import type { Spot } from "../geometry/layout.ts";
-import { BLANK, type EdgePuzzle, FRAME, isEntered, isSameSpot, sidesOf } from "../model.ts";
+import { withLabel } from "../model/editing.ts";
+import type { Spot } from "../model/geometry/layout.ts";
+import { BLANK, type EdgePuzzle, FRAME, isEntered, isSameSpot, sidesOf } from "../model/puzzle.ts";
 
 export interface Cursor {
   /** Sides that were chosen out of turn, to be filled before the first blank one. */

@@ -7,17 +7,25 @@ import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { hasModifier } from "../../ui/keyboard.ts";
 import { statusRegion } from "../../ui/status.ts";
-import type { Spot } from "../geometry/layout.ts";
-import { layoutOf } from "../geometry/layout.ts";
-import { keyStyles } from "../keys.ts";
-import { legendOf } from "../legend.ts";
-import { BLANK, describeSpot, type EdgePuzzle, type EdgesDocument, FRAME, isEntered, sidesOf } from "../model.ts";
-import { frameScene, rackScene, sceneOf, singleScene } from "../scene.ts";
-import { settings } from "../settings.ts";
-import { withPuzzle } from "../symbols.ts";
+import { keypad, keypadStyles, shortcutsOf } from "../controls/keypad.ts";
+import { keyStyles } from "../controls/keys.ts";
+import { legendOf } from "../draw/legend.ts";
+import { frameScene, rackScene, sceneOf, singleScene } from "../draw/scene.ts";
+import type { Spot } from "../model/geometry/layout.ts";
+import { layoutOf } from "../model/geometry/layout.ts";
+import {
+  BLANK,
+  describeSpot,
+  type EdgePuzzle,
+  type EdgesDocument,
+  FRAME,
+  isEntered,
+  sidesOf,
+} from "../model/puzzle.ts";
+import { withPuzzle } from "../model/symbols.ts";
+import { settings } from "../settings/settings.ts";
 import { afterBack, afterKey, type Cursor, choosing, FIRST_CURSOR, indexOf } from "./cursor.ts";
-import { keypad, keypadStyles, shortcutsOf } from "./keypad.ts";
-import "../board.ts";
+import "../controls/board.ts";
 
 /** How many pieces are shown small, beside the one that is being entered. */
 const BATCH = 9;

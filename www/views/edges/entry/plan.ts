@@ -2,10 +2,10 @@
 
 import { newDocument, type SymbolNames } from "../../../document/document.ts";
 import { msg, t, translated } from "../../../language/index.ts";
-import { isEmoji } from "../characters.ts";
-import { blankPuzzle, FIRST_FORM, type Form } from "../form.ts";
-import type { LookName } from "../looks/index.ts";
-import { type EdgesDocument, LONGEST_NAME } from "../model.ts";
+import type { LookName } from "../draw/looks/index.ts";
+import { isEmoji } from "../model/characters.ts";
+import { blankPuzzle, FIRST_FORM, type Form } from "../model/form.ts";
+import { type EdgesDocument, LONGEST_NAME } from "../model/puzzle.ts";
 
 /** One answer to "What do the pieces look like?" */
 export interface Kind {

@@ -1,12 +1,12 @@
 /** What a person can put right in a reading. */
 
 import type { SymbolNames } from "../../../document/document.ts";
-import { relabelled, withLabel } from "../editing.ts";
-import { splitLabel } from "../labels.ts";
-import { legendOf } from "../legend.ts";
-import { type EdgesDocument, labelsOf } from "../model.ts";
+import { spotOf } from "../draw/faces.ts";
+import { legendOf } from "../draw/legend.ts";
+import { relabelled, withLabel } from "../model/editing.ts";
+import { splitLabel } from "../model/labels.ts";
+import { type EdgesDocument, labelsOf } from "../model/puzzle.ts";
 import { letterOf } from "./documents.ts";
-import { spotOf } from "./faces.ts";
 
 export function mateOf(label: string): string {
   const { sign, id } = splitLabel(label);

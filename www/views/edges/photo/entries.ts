@@ -5,9 +5,9 @@ import type { Photo } from "../../../document/photo.ts";
 import { msg, t, translated } from "../../../language/index.ts";
 import type { MenuEntry, Workspace } from "../../family.ts";
 import { type ButtonOptions, button } from "../../ui/buttons.ts";
-import { whenDefined } from "../dialogs/loading.ts";
-import type { EdgesDocument } from "../model.ts";
-import { photoOfCards } from "./faces.ts";
+import { whenDefined } from "../dialogs.ts";
+import { photoOfCards } from "../draw/faces.ts";
+import type { EdgesDocument } from "../model/puzzle.ts";
 
 /** With no files, it goes on with the work that was left, or with the `photo` of a puzzle that has been read. */
 export function fromPhoto(files: readonly File[] = [], photo?: Photo): MenuEntry {

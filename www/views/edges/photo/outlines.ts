@@ -5,8 +5,8 @@ import { msg, t, translated } from "../../../language/index.ts";
 import { define } from "../../ui/define.ts";
 import { isChoosing } from "../../ui/keyboard.ts";
 import { LocalizedElement } from "../../ui/localized.ts";
-import { Collage, type Corner, middleOf } from "./collage.ts";
-import { CHOSEN, drawBadge, drawOutline } from "./marks.ts";
+import { Collage, type Corner, middleOf } from "../draw/collage.ts";
+import { CHOSEN, drawBadge, drawOutline } from "../draw/marks.ts";
 import { nudgeOf, pointOf } from "./pointing.ts";
 
 const CORNER_NAMES = [msg`Top left corner`, msg`Top right corner`, msg`Bottom right corner`, msg`Bottom left corner`];

@@ -1,7 +1,7 @@
 /** Pointers and keys, on a photo. */
 
 import { arrowOf } from "../../ui/keyboard.ts";
-import type { Corner } from "./collage.ts";
+import type { Corner } from "../draw/collage.ts";
 
 /** Where a pointer is, in the units of the `<svg>` that it is over. */
 export function pointOf({ clientX, clientY }: MouseEvent, picture: SVGSVGElement): Corner {

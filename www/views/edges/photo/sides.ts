@@ -7,14 +7,14 @@ import { FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
-import { keypad, keypadStyles } from "../entry/keypad.ts";
-import { layoutOf } from "../geometry/layout.ts";
-import { legendOf } from "../legend.ts";
-import { describeSpot, type EdgesDocument } from "../model.ts";
-import { labelPicture } from "../piece.ts";
+import { keypad, keypadStyles } from "../controls/keypad.ts";
+import { loadCrops, photoOfCards, sidePicture, spotOf } from "../draw/faces.ts";
+import { legendOf } from "../draw/legend.ts";
+import { labelPicture } from "../draw/piece.ts";
+import { layoutOf } from "../model/geometry/layout.ts";
+import { describeSpot, type EdgesDocument } from "../model/puzzle.ts";
 import { mateOf, settled, withPaired, withSideMoved } from "./corrections.ts";
 import { outlinesButton } from "./entries.ts";
-import { loadCrops, photoOfCards, sidePicture, spotOf } from "./faces.ts";
 
 /** Every side as a crop, beside the half that it was taken for. It fires `done`. */
 @define("interlock-photo-sides")

@@ -4,7 +4,7 @@ import type { Card } from "../../../api/photo/types.ts";
 import type { Shot } from "../../../document/photo.ts";
 import { Draft } from "../../draft.ts";
 import type { FamilyView } from "../../family-view.ts";
-import { type Corner, middleOf } from "./collage.ts";
+import { type Corner, middleOf } from "../draw/collage.ts";
 
 export type Size = readonly [rows: number, cols: number];
 

@@ -7,9 +7,9 @@ import { t } from "../../../language/index.ts";
 import type { SearchHooks } from "../../ui/search.ts";
 import type { Status } from "../../ui/status.ts";
 import { sentences } from "../../ui/wording.ts";
-import { centreOf, layoutOf, nameOfCell } from "../geometry/layout.ts";
-import { describePlaced, type EdgePuzzle } from "../model.ts";
-import { cellsOf, type Table, withLie } from "./table.ts";
+import { centreOf, layoutOf, nameOfCell } from "../model/geometry/layout.ts";
+import { describePlaced, type EdgePuzzle } from "../model/puzzle.ts";
+import { cellsOf, type Table, withLie } from "./game.ts";
 
 export type HintKind = "solvable" | "next" | "centre" | "rest";
 

@@ -6,9 +6,9 @@ import type { Placed } from "../../../api/index.ts";
 import { plural, t } from "../../../language/index.ts";
 import type { Status } from "../../ui/status.ts";
 import { listOf, sentences } from "../../ui/wording.ts";
-import { type Layout, mentionOfCell, nameOfSpot } from "../geometry/layout.ts";
-import type { EdgesDocument } from "../model.ts";
-import { cellsOf, type Lie, type Table, tableOf } from "./table.ts";
+import { type Layout, mentionOfCell, nameOfSpot } from "../model/geometry/layout.ts";
+import type { EdgesDocument } from "../model/puzzle.ts";
+import { cellsOf, type Lie, type Table, tableOf } from "./game.ts";
 
 export interface Position {
   readonly table: Table;

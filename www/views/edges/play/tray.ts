@@ -7,9 +7,9 @@ import { controlStyles } from "../../ui/controls.css.ts";
 import { define } from "../../ui/define.ts";
 import { arrowOf } from "../../ui/keyboard.ts";
 import { LocalizedElement } from "../../ui/localized.ts";
-import { scenePicture } from "../picture.ts";
-import { describeSides, geometryOf, type Scene, singleScene } from "../scene.ts";
-import type { Lie } from "./table.ts";
+import { scenePicture } from "../draw/drawing.ts";
+import { describeSides, geometryOf, type Scene, singleScene } from "../draw/scene.ts";
+import type { Lie } from "./game.ts";
 
 /** Up to this many pieces are all in view, and each keeps its place. More close ranks, and scroll. */
 const MOST_IN_VIEW = 16;

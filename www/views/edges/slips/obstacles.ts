@@ -3,7 +3,7 @@
 import { solve } from "../../../api/index.ts";
 import { t } from "../../../language/index.ts";
 import { type SearchHooks, UNASKED_MS } from "../../ui/search.ts";
-import type { EdgePuzzle } from "../model.ts";
+import type { EdgePuzzle } from "../model/puzzle.ts";
 
 export interface Obstacle {
   readonly why: () => string;

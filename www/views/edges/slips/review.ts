@@ -8,10 +8,10 @@ import { button, iconButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { Search, UNASKED_MS } from "../../ui/search.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
-import { layoutOf, nameOfSpot, type Spot } from "../geometry/layout.ts";
-import { legendOf } from "../legend.ts";
-import { type EdgePuzzle, type EdgesDocument, FRAME, frameOf, labelAt } from "../model.ts";
-import { frameScene, polygonIn, sceneOf, singleScene } from "../scene.ts";
+import { legendOf } from "../draw/legend.ts";
+import { frameScene, polygonIn, sceneOf, singleScene } from "../draw/scene.ts";
+import { layoutOf, nameOfSpot, type Spot } from "../model/geometry/layout.ts";
+import { type EdgePuzzle, type EdgesDocument, FRAME, frameOf, labelAt } from "../model/puzzle.ts";
 import type { Doubt } from "./diagnosis.ts";
 import { SideCheck } from "./side-check.ts";
 

@@ -1,9 +1,9 @@
 /** From a seam of a board, back to the sides as they were entered. */
 
 import type { Placed } from "../../../api/index.ts";
-import { layoutOf, type Spot } from "../geometry/layout.ts";
-import { asPlaced } from "../geometry/pose.ts";
-import { type EdgePuzzle, FRAME, frameOf, isSameSpot } from "../model.ts";
+import { layoutOf, type Spot } from "../model/geometry/layout.ts";
+import { asPlaced } from "../model/geometry/pose.ts";
+import { type EdgePuzzle, FRAME, frameOf, isSameSpot } from "../model/puzzle.ts";
 
 export interface SideAtSeam {
   readonly entered: Spot;

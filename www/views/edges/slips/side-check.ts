@@ -1,16 +1,16 @@
 import { type CSSResultGroup, css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { FamilyView } from "../../family-view.ts";
-import { withLabel } from "../editing.ts";
-import { keypad, keypadStyles } from "../entry/keypad.ts";
-import type { Spot } from "../geometry/layout.ts";
-import { keyStyles } from "../keys.ts";
-import { legendOf } from "../legend.ts";
-import { BLANK, type EdgePuzzle, type EdgesDocument, isSameSpot, labelAt, sidesOf } from "../model.ts";
-import { likePicture } from "../photo/faces.ts";
-import { labelPicture } from "../piece.ts";
-import { withPuzzle } from "../symbols.ts";
-import "../board.ts";
+import { keypad, keypadStyles } from "../controls/keypad.ts";
+import { keyStyles } from "../controls/keys.ts";
+import { likePicture } from "../draw/faces.ts";
+import { legendOf } from "../draw/legend.ts";
+import { labelPicture } from "../draw/piece.ts";
+import { withLabel } from "../model/editing.ts";
+import type { Spot } from "../model/geometry/layout.ts";
+import { BLANK, type EdgePuzzle, type EdgesDocument, isSameSpot, labelAt, sidesOf } from "../model/puzzle.ts";
+import { withPuzzle } from "../model/symbols.ts";
+import "../controls/board.ts";
 
 /** The base of a dialog in which entered sides are held against the real pieces, and put right. It fires `solve`. */
 export abstract class SideCheck extends FamilyView<EdgesDocument> {

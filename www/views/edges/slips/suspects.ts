@@ -3,9 +3,9 @@
 import { withEngineNow } from "../../../api/engine.ts";
 import { solve } from "../../../api/index.ts";
 import { type SearchHooks, UNASKED_MS } from "../../ui/search.ts";
-import { withLabel } from "../editing.ts";
-import type { Spot } from "../geometry/layout.ts";
-import { type EdgePuzzle, FRAME, frameOf, labelsOf } from "../model.ts";
+import { withLabel } from "../model/editing.ts";
+import type { Spot } from "../model/geometry/layout.ts";
+import { type EdgePuzzle, FRAME, frameOf, labelsOf } from "../model/puzzle.ts";
 
 /** A side, and the odds that it is the wrong one. Only their ratios mean anything. */
 export interface Suspect extends Spot {

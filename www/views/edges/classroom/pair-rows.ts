@@ -1,0 +1,155 @@
+import { css, html, nothing } from "lit";
+import { property, query, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { t } from "../../../language/index.ts";
+import { button, iconButton } from "../../ui/buttons.ts";
+import { controlStyles } from "../../ui/controls.css.ts";
+import { define } from "../../ui/define.ts";
+import { problemNote } from "../../ui/fields.ts";
+import { LocalizedElement } from "../../ui/localized.ts";
+import { lossNote } from "../../ui/loss.ts";
+import { layoutStyles } from "../../ui/panes.css.ts";
+import { inlineText } from "../draw/texts/inline.ts";
+import { LONGEST_SIDE, MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
+import { hasMaths, pictureIn, pictureText } from "../model/runs.ts";
+import type { Finding } from "./findings.ts";
+import { storeSmallPicture } from "./small-picture.ts";
+
+type Column = 0 | 1;
+
+const NO_PAIR: Pair = ["", ""];
+const LONGEST_DESCRIPTION = 60;
+
+/**
+ * The questions and answers, with an empty row to go on in. It fires `edit` with all the rows, and `columns`
+ * with a text of several cells that was pasted into one.
+ */
+@define("interlock-pair-table")
+export class PairTable extends LocalizedElement {
+  static override styles = [
+    controlStyles,
+    layoutStyles,
+    css`
+      .pair { display: grid; grid-template-columns: 1.5em 1fr 1fr; gap: 0.15em 0.3em; margin-bottom: 0.3em; scroll-margin-block: 6em; }
+      .pair > * { min-width: 0; }
+      .number { padding-top: 0.9em; text-align: end; }
+      .wide { grid-column: 2 / -1; }
+      .preview { display: flex; align-items: center; padding: 0.15em 0.6em; }
+      .preview :is(svg, img) { display: block; max-width: 100%; object-fit: contain; }
+      .tools { display: flex; justify-content: end; font-size: 0.8125em; }
+      .tools button { gap: 0.25em; padding-inline: 0.4em; }
+      input[aria-invalid="true"][type] { border-color: var(--bad); }
+    `,
+  ];
+
+  @property({ attribute: false }) rows: readonly Pair[] = [];
+  @property({ attribute: false }) findings: readonly (Finding | undefined)[] = [];
+  /** The cell that was last in focus. Only its row shows the tools. */
+  @state() private current: { row: number; column: Column } | undefined;
+  @state() private problem: string | undefined;
+  /** It can be put back until the rows change again. */
+  @state() private removed: { row: number; before: readonly Pair[]; after: readonly Pair[] } | undefined;
+  @query("input[type=file]") private picker!: HTMLInputElement;
+
+  focusCell(row: number, column: Column = 0): void {
+    this.renderRoot.querySelectorAll<HTMLElement>("input[type=text]")[2 * row + column]?.focus();
+  }
+
+  private edit(rows: readonly Pair[]): void {
+    this.problem = undefined;
+    this.dispatchEvent(new CustomEvent("edit", { detail: rows }));
+  }
+
+  private setCell(row: number, column: Column, text: string): void {
+    const [question, answer] = this.rows[row] ?? NO_PAIR;
+    this.edit(this.rows.toSpliced(row, 1, column === 0 ? [text, answer] : [question, text]));
+  }
+
+  private removeRow(row: number): void {
+    this.removed = { row, before: this.rows, after: this.rows.toSpliced(row, 1) };
+    this.current = undefined;
+    this.edit(this.removed.after);
+  }
+
+  private async addPicture(file: File | undefined): Promise<void> {
+    if (!file || !this.current) return;
+    const { row, column } = this.current;
+    try {
+      const id = await storeSmallPicture(file);
+      const typed = this.rows[row]?.[column] ?? "";
+      this.setCell(row, column, pictureText(id, pictureIn(typed)?.description ?? (typed || t`Picture`)));
+    } catch {
+      this.problem = t`“${file.name}” is not a picture that this browser can show. Try PNG or JPEG.`;
+    }
+    this.picker.value = "";
+  }
+
+  /** A spreadsheet puts a picture of its cells on the clipboard too, so text comes first. */
+  private onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const [file] = event.clipboardData?.files ?? [];
+    if (/[\t\n]/.test(text.trim())) this.dispatchEvent(new CustomEvent("columns", { detail: text }));
+    else if (file && !text) void this.addPicture(file);
+    else return;
+    event.preventDefault();
+  }
+
+  override render() {
+    const rows = this.rows.length < MOST_PAIRS ? [...this.rows, NO_PAIR] : this.rows;
+    return html`<div role="group" aria-label=${t`Questions and answers`} @paste=${this.onPaste}>
+        <div class="pair note" aria-hidden="true"><span></span><span>${t`Question`}</span><span>${t`Answer`}</span></div>
+        ${rows.map((pair, row) => this.renderRow(pair, row))}
+      </div>
+      <input type="file" accept="image/*" aria-label=${t`Picture`} hidden @change=${() => this.addPicture(this.picker.files?.[0])} />`;
+  }
+
+  private renderRow(pair: Pair, row: number) {
+    const { removed, current } = this;
+    const finding = this.findings[row];
+    const isRemovedHere = removed?.row === row && removed.after === this.rows;
+    return html`${isRemovedHere ? lossNote(t`Row ${row + 1} is removed.`, () => this.edit(removed.before)) : nothing}
+      <div class="pair">
+        <span class="number note" aria-hidden="true">${row + 1}</span>
+        ${this.renderCell(pair[0], row, 0)} ${this.renderCell(pair[1], row, 1)}
+        ${finding ? html`<p id="finding-${row}" class="wide note problem">${finding.words}</p>` : nothing}
+        ${current?.row === row ? this.renderTools(pair, row, current.column) : nothing}
+      </div>`;
+  }
+
+  private renderCell(text: string, row: number, column: Column) {
+    const picture = pictureIn(text);
+    const finding = this.findings[row];
+    const type = ({ target: { value } }: { target: HTMLInputElement }) =>
+      this.setCell(row, column, picture ? pictureText(picture.id, value) : value);
+    const onKey = ({ key, isComposing }: KeyboardEvent) =>
+      key === "Enter" && !isComposing && this.focusCell(row + column, column === 0 ? 1 : 0);
+    return html`<div>
+      <input
+        type="text"
+        dir="auto"
+        autocomplete="off"
+        autocapitalize="off"
+        enterkeyhint="next"
+        maxlength=${picture ? LONGEST_DESCRIPTION : LONGEST_SIDE}
+        aria-label=${column === 0 ? t`Question ${row + 1}` : t`Answer ${row + 1}`}
+        aria-invalid=${finding?.blocks ? "true" : nothing}
+        aria-describedby=${finding ? `finding-${row}` : nothing}
+        .value=${live(picture?.description ?? text)}
+        @input=${type}
+        @keydown=${onKey}
+        @focus=${() => (this.current = { row, column })}
+      />
+      ${picture || (text.length <= LONGEST_SIDE && hasMaths(tidied(text))) ? html`<div class="preview">${inlineText(tidied(text))}</div>` : nothing}
+    </div>`;
+  }
+
+  private renderTools(pair: Pair, row: number, column: Column) {
+    const picture = pictureIn(pair[column]);
+    const label = column === 0 ? t`Picture for the question` : t`Picture for the answer`;
+    return html`<div class="wide tools">
+        ${picture ? button(t`Remove the picture`, () => this.setCell(row, column, picture.description), { kind: "quiet" }) : button(label, () => this.picker.click(), { icon: "add", kind: "quiet" })}
+        ${row < this.rows.length ? iconButton(t`Remove row ${row + 1}`, "close", () => this.removeRow(row), { kind: "quiet" }) : nothing}
+      </div>
+      <div class="wide">${problemNote(this.problem)}</div>`;
+  }
+}

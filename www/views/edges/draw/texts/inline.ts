@@ -1,0 +1,21 @@
+import { html, type TemplateResult } from "lit";
+import { pictureUrl } from "../../../../document/pictures.ts";
+import { svgPicture } from "../../../ui/drawing.ts";
+import { hasMaths, pictureIn, spoken } from "../../model/runs.ts";
+import { drawLine, extentOf, typeset } from "./typeset.ts";
+
+/** A side's text in running HTML, at the size of the text round it. */
+export function inlineText(text: string): TemplateResult {
+  const url = pictureUrl(pictureIn(text)?.id ?? "");
+  if (url) return html`<img src=${url} alt=${spoken(text)} height="48" />`;
+  if (!hasMaths(text)) return html`<bdi>${spoken(text).replaceAll("\\/", "/")}</bdi>`;
+  const { boxes, isRightToLeft } = typeset(text);
+  const { width, ascent, descent } = extentOf(boxes);
+  const [across, down] = [Math.ceil(width) + 20, Math.ceil(ascent + descent)];
+  const line = drawLine(boxes, isRightToLeft, "currentColor");
+  const picture = svgPicture(`${-across / 2} ${-ascent} ${across} ${down}`, line, [
+    `${across / 100}em`,
+    `${down / 100}em`,
+  ]);
+  return html`<span role="img" aria-label=${text}>${picture}</span>`;
+}

@@ -1,0 +1,69 @@
+/**
+ * Edits to a puzzle that may be half entered, which the API would refuse. They only move labels
+ * about: whether the outcome is a valid puzzle is for the engine to say, when it is solved.
+ */
+
+import type { Edges, Tiling } from "../../../api/index.ts";
+import { blockSize, gridOf } from "./geometry/grid.ts";
+import { layoutOf, type Spot } from "./geometry/layout.ts";
+import { asPlaced, type Pose } from "./geometry/pose.ts";
+import { asEntered, BLANK, type EdgePuzzle, FRAME, frameOf, type Piece, piecesOf, spareCount } from "./puzzle.ts";
+
+/** The pieces must be of the puzzle's shape. */
+export function withPieces(puzzle: EdgePuzzle, pieces: readonly Piece[]): EdgePuzzle {
+  return { ...puzzle, pieces } as EdgePuzzle;
+}
+
+function withPiece(puzzle: EdgePuzzle, index: number, change: (piece: Piece) => Piece): EdgePuzzle {
+  return withPieces(
+    puzzle,
+    piecesOf(puzzle).map((piece, at) => (at === index ? change(piece) : piece)),
+  );
+}
+
+/** `labels` are in the order of the rim. */
+export function withFrame(puzzle: EdgePuzzle, labels: readonly (string | undefined)[]): EdgePuzzle {
+  const frame = layoutOf(puzzle).rim.flatMap((spot, at) => {
+    const label = labels[at];
+    return label === undefined ? [] : { cell: spot.cell, side: spot.side, label };
+  });
+  return plainest({ ...asTiling(puzzle), frame });
+}
+
+/** Only a side of the frame can have no label. */
+export function withLabel(puzzle: EdgePuzzle, { cell, side }: Spot, label: string | undefined): EdgePuzzle {
+  if (cell === FRAME) return withFrame(puzzle, frameOf(puzzle).with(side, label));
+  return withPiece(puzzle, cell, (piece) => piece.with(side, label ?? BLANK));
+}
+
+/** Changes every label of the pieces and the frame. */
+export function relabelled(puzzle: EdgePuzzle, change: (label: string) => string): EdgePuzzle {
+  const pieces = piecesOf(puzzle).map((piece) => piece.map(change));
+  const frame = "frame" in puzzle && puzzle.frame?.map((entry) => ({ ...entry, label: change(entry.label) }));
+  return { ...withPieces(puzzle, pieces), ...(frame && { frame }) };
+}
+
+/** Enters a piece anew, as it lies after being flipped or turned. */
+export function withPieceMoved(puzzle: EdgePuzzle, index: number, pose: Pose): EdgePuzzle {
+  return withPiece(puzzle, index, (piece) => asPlaced(piece, pose));
+}
+
+/** Fixes a piece in a cell, as it was entered, in place of any other there; or, with no cell, frees it. */
+export function withPieceFixed(puzzle: EdgePuzzle, piece: number, cell: number | undefined): EdgePuzzle {
+  const others = (puzzle.fixed ?? []).filter((entry) => entry.piece !== piece && entry.cell !== cell);
+  return { ...puzzle, fixed: cell === undefined ? others : [...others, { cell, ...asEntered(piece) }] };
+}
+
+export function asTiling(puzzle: EdgePuzzle): Tiling {
+  if (puzzle.kind === "tiling") return puzzle;
+  const { kind: _, rows, cols, ...rest } = puzzle;
+  return { kind: "tiling", shape: "square", board: [...gridOf(puzzle).board], ...rest };
+}
+
+/** A full block of squares, with no frame and no spare piece, is `Edges`, which every release can open. */
+function plainest({ frame = [], ...tiling }: Tiling): EdgePuzzle {
+  if (frame.length > 0) return { ...tiling, frame };
+  const { kind: _, shape, board, ...rest } = tiling;
+  const size = shape === "square" && spareCount(tiling) === 0 && blockSize(tiling);
+  return size ? ({ kind: "edges", ...size, ...rest } as Edges) : tiling;
+}

@@ -1,0 +1,36 @@
+import { html } from "lit";
+import { msg, t } from "../../../language/index.ts";
+import { Draft } from "../../draft.ts";
+import type { MenuEntry } from "../../family.ts";
+import { FamilyView } from "../../family-view.ts";
+import { define } from "../../ui/define.ts";
+import { inWords, segments } from "../../ui/fields.ts";
+import { type EdgesDocument, isEntered } from "../model/puzzle.ts";
+import "./cut.ts";
+import "./paper.ts";
+
+export const printing: MenuEntry<EdgesDocument> = {
+  label: msg`Print or cut`,
+  icon: "print",
+  when: ({ document }) => isEntered(document.puzzle),
+  dialog: (workspace) => html`<interlock-edges-print .workspace=${workspace}></interlock-edges-print>`,
+};
+
+const DEVICES = [
+  [false, msg`On paper`],
+  [true, msg`For a cutter`],
+] as const;
+
+@define("interlock-edges-print")
+export class PrintDialog extends FamilyView<EdgesDocument> {
+  private readonly draft = new Draft(this, "print", { isCut: false });
+
+  override render() {
+    const { workspace } = this;
+    const { isCut } = this.draft.value;
+    return html`<div class="stack">
+      ${segments<boolean>(t`Output`, isCut, inWords(DEVICES), (isCut) => this.draft.set({ isCut }))}
+      ${isCut ? html`<interlock-edges-cut .workspace=${workspace}></interlock-edges-cut>` : html`<interlock-edges-paper .workspace=${workspace}></interlock-edges-paper>`}
+    </div>`;
+  }
+}

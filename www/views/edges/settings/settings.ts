@@ -1,0 +1,122 @@
+import { css, html, nothing } from "lit";
+import { LONGEST_TITLE, type SymbolNames, shownTitle } from "../../../document/document.ts";
+import { msg, t, translated } from "../../../language/index.ts";
+import { Draft } from "../../draft.ts";
+import { FamilyView, settingsEntry } from "../../family-view.ts";
+import { button, iconButton } from "../../ui/buttons.ts";
+import { define } from "../../ui/define.ts";
+import { checkField, choiceField, inWords, problemNote, textField } from "../../ui/fields.ts";
+import { boardFields, frameField, sparesField } from "../controls/board-picker.ts";
+import { halfFields } from "../controls/half-fields.ts";
+import { type Legend, legendOf } from "../draw/legend.ts";
+import { LOOK_CHOICES } from "../draw/looks/index.ts";
+import { labelPicture } from "../draw/piece.ts";
+import { faultOf } from "../model/check.ts";
+import { type Form, formOf, reshaped } from "../model/form.ts";
+import { SHAPES } from "../model/geometry/grid.ts";
+import { canFlip, type EdgePuzzle, type EdgesDocument, LONGEST_NAME } from "../model/puzzle.ts";
+import { repeatedName, withNewSymbol, withoutSymbol, withPuzzle, withSymbol } from "../model/symbols.ts";
+import { lossOfForm, lossOfSymbol } from "./losses.ts";
+
+export const settings = settingsEntry<EdgesDocument>(
+  msg`Size, rules and symbols`,
+  (workspace) => html`<interlock-edges-settings .workspace=${workspace}></interlock-edges-settings>`,
+);
+
+/** Everything about the puzzle but its pieces. Each change is made at once, and can be undone. */
+@define("interlock-edges-settings")
+export class EdgesSettings extends FamilyView<EdgesDocument> {
+  static override styles = [
+    FamilyView.styles,
+    css`
+      h3 { margin-top: 0.5em; font-size: 1.125em; }
+      .symbol { display: flex; align-items: center; gap: 0.4em; }
+      .symbol .row { flex: 1; gap: 0.25em; min-width: 0; }
+    `,
+  ];
+
+  /**
+   * The puzzle before a run of changes of form, and the latest form: going smaller and back loses no piece.
+   * A form that is faulty, as a board may be while it is drawn, stays here and leaves the puzzle alone.
+   */
+  private readonly run = new Draft<{ from?: EdgePuzzle; form?: Form }>(this, "form", {}, () => this.puzzle);
+
+  private readonly reshape = (form: Form) => {
+    const { from = this.puzzle } = this.run.value;
+    const to = faultOf(form) ? this.puzzle : reshaped(from, form);
+    const loss = lossOfForm(this.puzzle, to);
+    this.run.set({ from, form }, to);
+    if (loss) this.workspace.discard(withPuzzle(this.document, to), loss);
+    else if (to !== this.puzzle) this.workspace.change(withPuzzle(this.document, to), "size");
+  };
+
+  private setRules(rules: Partial<Pick<EdgePuzzle, "rotate" | "flip" | "border">>): void {
+    const puzzle = { ...this.puzzle, ...rules };
+    this.change({ puzzle: canFlip(puzzle) ? puzzle : { ...puzzle, flip: false } });
+  }
+
+  override render() {
+    const { puzzle } = this;
+    const { rotate = true, flip = false, border = null } = puzzle;
+    const { form = formOf(puzzle) } = this.run.value;
+    const fault = this.run.value.form && faultOf(form);
+    const legend = legendOf(this.document);
+    const borders = legend.labels.map((label) => [label, legend.name(label)] as const);
+    return html`<div class="stack">
+      ${textField(t`Title`, shownTitle(this.document), (title) => this.change({ title }, "title"), { maxLength: LONGEST_TITLE })}
+      ${boardFields(form, this.reshape)} ${problemNote(fault)}
+      <div>
+        ${SHAPES[form.shape].mustTurn ? nothing : checkField(t`Pieces may be turned`, rotate, (rotate) => this.setRules({ rotate }))}
+        ${canFlip(puzzle) ? checkField(t`Pieces may be flipped face down`, flip, (flip) => this.setRules({ flip })) : nothing}
+        ${frameField(form, this.reshape)}
+      </div>
+      <div class="row">
+        ${choiceField(t`Outer edges show`, border, [[null, t`anything`], ...borders], (border) => this.setRules({ border }))}
+        ${choiceField(t`Look`, legend.lookName, inWords(LOOK_CHOICES), (look) => this.change({ look }))}
+        ${sparesField(form, this.reshape)}
+      </div>
+      <h3>${t`Symbols`}</h3>
+      ${legend.symbols.some(({ whole }) => !whole) ? this.renderHalves(legend) : nothing}
+      ${legend.symbols.map((symbol, index) => this.renderSymbol(legend, symbol, index + 1))}
+      ${problemNote(repeatedName(this.document))}
+      <div class="actions">
+        ${button(t`Add a pair of halves`, () => this.workspace.change(withNewSymbol(this.document, false)), { icon: "add" })}
+        ${button(t`Add one that matches itself`, () => this.workspace.change(withNewSymbol(this.document, true)), { icon: "add" })}
+      </div>
+    </div>`;
+  }
+
+  private renderHalves({ look }: Legend) {
+    const halves = this.document.halves ?? ["", ""];
+    return html`<div class="row">${halfFields(halves, [translated(look.halves[0]), translated(look.halves[1])], (halves, changed) => this.change({ halves }, changed))}</div>`;
+  }
+
+  private renderSymbol(legend: Legend, symbol: SymbolNames, number: number) {
+    const set = (names: Partial<SymbolNames>) =>
+      this.workspace.change(withSymbol(this.document, { ...symbol, ...names }), `symbol ${symbol.id}`);
+    const options = { maxLength: LONGEST_NAME, hideLabel: true };
+    const [plus, minus] = symbol.texts ?? ["", ""];
+    const fields =
+      legend.hasTexts && !symbol.whole
+        ? [
+            textField(t`Text of symbol ${number}`, plus, (plus) => set({ texts: [plus, minus] }), {
+              ...options,
+              placeholder: "7 × 8",
+            }),
+            textField(t`Text that matches symbol ${number}`, minus, (minus) => set({ texts: [plus, minus] }), {
+              ...options,
+              placeholder: "56",
+            }),
+          ]
+        : textField(t`Name of symbol ${number}`, symbol.name, (name) => set({ name }), options);
+    const remove = () => {
+      const rest = withoutSymbol(this.document, symbol.id);
+      this.workspace.discard(rest, lossOfSymbol(symbol.texts?.[0] || symbol.name, this.puzzle, rest.puzzle));
+    };
+    return html`<div class="symbol">
+      ${legend.labelsOf(symbol).map((label) => html`<span class="swatch" aria-hidden="true">${labelPicture(legend, label)}</span>`)}
+      <div class="row">${fields}</div>
+      ${iconButton(t`Remove ${symbol.name || t`symbol ${number}`}`, "close", remove, { kind: "quiet", disabled: legend.symbols.length === 1 })}
+    </div>`;
+  }
+}
