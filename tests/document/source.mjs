@@ -41,4 +41,4 @@ export const openLink = (link) => source.fromLink(source.settingsOf(link), sourc
 export const openSaved = (text) => source.readSaved(text, source.checkPuzzle);
 
 /** Runs all that works out a document's picture. It must not throw for any document that was let in. */
-export const draw = (document) => source.familyOf(document.puzzle).picture(document);
+export const draw = (document) => source.familyOf(document.puzzle).portrait(document);

@@ -25,7 +25,7 @@ import { define } from "../views/ui/define.ts";
 import { wordError } from "../views/ui/facts.ts";
 import { LocalizedElement } from "../views/ui/localized.ts";
 import { lossNote } from "../views/ui/loss.ts";
-import { layoutStyles } from "../views/ui/panes.css.ts";
+import { paneStyles } from "../views/ui/panes.css.ts";
 import { tokens } from "../views/ui/tokens.css.ts";
 import { messageOf } from "../views/ui/wording.ts";
 import { browse } from "./browse.ts";
@@ -50,7 +50,7 @@ interface Step {
 /** Holds one document with its history, and frames its family's view with a title, undo and the menu. */
 @define("interlock-puzzle")
 export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzleProperties {
-  static override styles = [tokens, controlStyles, layoutStyles, frameStyles];
+  static override styles = [tokens, controlStyles, paneStyles, frameStyles];
 
   @property() preset: string | undefined;
   @property() link: string | undefined;

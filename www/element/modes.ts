@@ -10,7 +10,7 @@ import { familyOf } from "../views/index.ts";
 function figure({ document }: Workspace): TemplateResult {
   const solution = solutionOnShow(document.puzzle);
   const name = solution ? t`${titleOf(document)}, solved` : titleOf(document);
-  const picture = () => familyOf(document.puzzle).picture(document, solution);
+  const picture = () => familyOf(document.puzzle).portrait(document, solution);
   return html`<div class="stage figure" role="img" aria-label=${name}>${guard([document, solution], picture)}</div>`;
 }
 

@@ -5,6 +5,6 @@ import { familyOf } from "../views/index.ts";
 
 /** A small picture of the puzzle. It is drawn again only when `version` changes. */
 export function thumbnail(document: PuzzleDocument, version: unknown = document): TemplateResult {
-  const picture = () => familyOf(document.puzzle).picture(document);
+  const picture = () => familyOf(document.puzzle).portrait(document);
   return html`<span class="thumbnail" aria-hidden="true">${guard([version], picture)}</span>`;
 }

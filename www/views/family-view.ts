@@ -6,14 +6,14 @@ import type { MenuEntry, Workspace } from "./family.ts";
 import { button } from "./ui/buttons.ts";
 import { controlStyles } from "./ui/controls.css.ts";
 import { LocalizedElement } from "./ui/localized.ts";
-import { layoutStyles } from "./ui/panes.css.ts";
+import { paneStyles } from "./ui/panes.css.ts";
 
 /**
  * The base of a family's view, and of any part or dialog that works on the open document.
  * A subclass with styles of its own lists them after `FamilyView.styles`.
  */
 export abstract class FamilyView<D extends PuzzleDocument = PuzzleDocument> extends LocalizedElement {
-  static override styles: CSSResultGroup = [controlStyles, layoutStyles];
+  static override styles: CSSResultGroup = [controlStyles, paneStyles];
 
   @property({ attribute: false }) workspace!: Workspace<D>;
 

@@ -42,7 +42,7 @@ export interface Family<D extends PuzzleDocument = PuzzleDocument> {
    * The puzzle as it is set, or with a solution: one `<svg>` with a `viewBox`, coloured by attributes
    * so that it stands alone as a file. It is the family's `portrait.ts`, which `toSvg` runs with no DOM.
    */
-  picture(document: D, solution?: Solution<D["puzzle"]>): TemplateResult;
+  portrait(document: D, solution?: Solution<D["puzzle"]>): TemplateResult;
 }
 
 /** The open document and all that can be done to it. A new one is handed down after each change. */

@@ -109,7 +109,7 @@ export class Share extends FamilyView {
   }
 
   private renderPicture({ document, solution }: Sharing) {
-    const picture = () => familyOf(document.puzzle).picture(document, solution);
+    const picture = () => familyOf(document.puzzle).portrait(document, solution);
     const svg = () => svgText(picture(), shownTitle(document), PICTURE_PIXELS);
     return html`<div class="row">
       <span class="thumbnail" aria-hidden="true">${guard([document, solution], picture)}</span>

@@ -2,7 +2,7 @@
 
 import { nothing, svg, type TemplateResult } from "lit";
 import type { Dominoes, Placement } from "../../api/index.ts";
-import { svgPicture } from "../ui/drawing.ts";
+import { svgDrawing } from "../ui/drawing.ts";
 import type { Domino } from "./model.ts";
 
 export const CELL = 100;
@@ -50,6 +50,6 @@ export function drawPlacements({ size, dominoes }: Dominoes, placements: readonl
   );
 }
 
-export function dominoPicture(domino: Domino): TemplateResult {
-  return svgPicture(`0 0 ${2 * CELL} ${CELL}`, drawDomino(domino, [0, 1], 2));
+export function dominoDrawing(domino: Domino): TemplateResult {
+  return svgDrawing(`0 0 ${2 * CELL} ${CELL}`, drawDomino(domino, [0, 1], 2));
 }

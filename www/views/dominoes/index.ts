@@ -41,5 +41,5 @@ export const dominoes: Family<DominoesDocument> = {
   menu: [setup],
   check: (puzzle) => void tallyOf(puzzle, []),
   view: (workspace) => html`<interlock-dominoes .workspace=${workspace}></interlock-dominoes>`,
-  picture: portrait,
+  portrait,
 };

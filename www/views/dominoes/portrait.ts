@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit";
 import type { DominoesSolution, Placement } from "../../api/index.ts";
-import { svgPicture } from "../ui/drawing.ts";
+import { svgDrawing } from "../ui/drawing.ts";
 import { CELL, drawHollow, drawPlacements } from "./drawing.ts";
 import { type DominoesDocument, tallyOf } from "./model.ts";
 
@@ -14,5 +14,5 @@ export function portrait({ puzzle }: DominoesDocument, solution?: DominoesSoluti
   const placements = solution?.placements ?? puzzle.dominoes.slice(0, cells.length / 2).map(inTurn);
   const hollows = cells.slice(2 * placements.length).map((cell) => drawHollow(cell, puzzle.size));
   const side = puzzle.size * CELL;
-  return svgPicture(`0 0 ${side} ${side}`, [hollows, drawPlacements(puzzle, placements)]);
+  return svgDrawing(`0 0 ${side} ${side}`, [hollows, drawPlacements(puzzle, placements)]);
 }

@@ -3,7 +3,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { arrowOf } from "../ui/keyboard.ts";
-import { dominoPicture } from "./drawing.ts";
+import { dominoDrawing } from "./drawing.ts";
 import { type Domino, nameOf } from "./model.ts";
 
 export const rackStyles = css`
@@ -42,7 +42,7 @@ export function rack(
         aria-label=${describe(nameOf(domino))}
         aria-pressed=${pressed ?? nothing}
         @click=${act}
-      >${guard(domino, () => dominoPicture(domino))}</button>`,
+      >${guard(domino, () => dominoDrawing(domino))}</button>`,
     )}
   </div>`;
 }

@@ -145,7 +145,7 @@ export class DominoesView extends FamilyView<DominoesDocument> {
       @choose=${({ detail }: CustomEvent<number>) => this.chooseCell(detail)}
     ></interlock-figure>`;
     const solve = () => this.start((options, show) => findAndCount(puzzle, options, show));
-    return html`<div class="layout">
+    return html`<div class="panes">
       <div class="stage">${this.enlarger.render(figure, puzzle.size * CELL_EMS)}</div>
       <div class="side">
         ${solution || isShow ? nothing : this.renderHand()}

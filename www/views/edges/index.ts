@@ -32,5 +32,5 @@ export const edges: Family<EdgesDocument> = {
   forFiles: (files) => (files.length > 0 && files.every(isPhoto) ? fromPhoto(files) : undefined),
   view: (workspace) => html`<interlock-edges .workspace=${workspace}></interlock-edges>`,
   watch: watchOf,
-  picture: portrait,
+  portrait,
 };

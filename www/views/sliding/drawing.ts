@@ -1,7 +1,7 @@
 /** Tiles as a picture. A cell is 100 units wide. */
 
 import { nothing, svg, type TemplateResult } from "lit";
-import { svgPicture } from "../ui/drawing.ts";
+import { svgDrawing } from "../ui/drawing.ts";
 import { GAP } from "./model.ts";
 
 export const CELL = 100;
@@ -49,10 +49,10 @@ export function drawTile(tile: number, colour: string | undefined, fontSize: num
     <text x="50" y=${48 + fontSize * 0.35} font-size=${fontSize} fill=${INK}>${tile}</text>`;
 }
 
-export function picture(arrangement: Arrangement): TemplateResult {
+export function tilesDrawing(arrangement: Arrangement): TemplateResult {
   const [colours, fontSize] = [coloursOf(arrangement), fontSizeOf(arrangement)];
   const draw = (tile: number, cell: number) =>
     svg`<g transform="translate(${cornerOf(cell, arrangement.cols).join(" ")})">${drawTile(tile, colours[tile], fontSize)}</g>`;
   const tiles = arrangement.tiles.map((tile, cell) => (tile === GAP ? nothing : draw(tile, cell)));
-  return svgPicture(viewBoxOf(arrangement), [drawTray(arrangement), tiles]);
+  return svgDrawing(viewBoxOf(arrangement), [drawTray(arrangement), tiles]);
 }

@@ -30,5 +30,5 @@ export const sliding: Family<SlidingDocument> = {
   check: (puzzle) => withEngineNow((engine) => engine.validate(puzzle)),
   view: (workspace) => html`<interlock-sliding .workspace=${workspace}></interlock-sliding>`,
   watch: (workspace) => html`<interlock-sliding autoplay .workspace=${workspace}></interlock-sliding>`,
-  picture: portrait,
+  portrait,
 };

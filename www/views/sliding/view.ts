@@ -167,7 +167,7 @@ export class SlidingView extends FamilyView<SlidingDocument> {
     ></interlock-tiles>`;
     const hasRiddle = this.document.preset === BACKSLIDE && !isShow;
     return html`${hasRiddle ? renderRiddle() : nothing}
-      <div class="layout">
+      <div class="panes">
         <div class="stage">${this.enlarger.render(board, Math.max(rows, cols) * TILE_EMS, cols * TILE_EMS)}</div>
         <div class="side">
           ${isShow ? nothing : this.renderActions()}

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 
 /** An `<svg>` that needs no style sheet, so that it can be saved as it is. `size` is its width and height, with units. */
-export function svgPicture(viewBox: string, content: unknown, size?: readonly [string, string]): TemplateResult {
+export function svgDrawing(viewBox: string, content: unknown, size?: readonly [string, string]): TemplateResult {
   return html`<svg
     viewBox=${viewBox}
     width=${size?.[0] ?? nothing}

@@ -1,9 +1,9 @@
 import { css } from "lit";
 
 /**
- * The layout that the families share:
+ * The two panes that the families share:
  *
- *     <div class="layout">
+ *     <div class="panes">
  *       <div class="stage">the board, as an svg</div>
  *       <div class="side">.actions, the status, a pager, a .card or two</div>
  *     </div>
@@ -12,10 +12,10 @@ import { css } from "lit";
  * A `.docked` part of the side stays in reach at the foot of a phone's screen.
  * `.stack` and `.row` space out anything else, down and across.
  */
-export const layoutStyles = css`
+export const paneStyles = css`
   :host { display: block; }
 
-  .layout, .stack { display: flex; flex-direction: column; gap: 0.75em; min-width: 0; }
+  .panes, .stack { display: flex; flex-direction: column; gap: 0.75em; min-width: 0; }
   .side { display: contents; }
   .docked { position: sticky; bottom: 0.25em; z-index: 1; box-shadow: var(--shadow); }
 
@@ -64,7 +64,7 @@ export const layoutStyles = css`
   .searching button { grid-area: 1 / 2 / 3; }
 
   @container (min-width: 46em) {
-    .layout { display: grid; grid-template-columns: minmax(0, 1fr) max(21em, 32%); gap: 1.75em; align-items: start; }
+    .panes { display: grid; grid-template-columns: minmax(0, 1fr) max(21em, 32%); gap: 1.75em; align-items: start; }
     .side { display: flex; flex-direction: column; gap: 0.875em; min-width: 0; }
     /* Beside the board, the main buttons keep their place whatever else comes and goes. */
     .main { order: -1; }

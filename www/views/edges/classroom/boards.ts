@@ -5,7 +5,7 @@ import type { SuitedBoard } from "#engine";
 import { withEngineNow } from "../../../api/engine.ts";
 import { plural, t, translated } from "../../../language/index.ts";
 import { button } from "../../ui/buttons.ts";
-import { boardFields, outlinePicture } from "../controls/board-picker.ts";
+import { boardFields, outlineDrawing } from "../controls/board-picker.ts";
 import { FIRST_FORM } from "../model/form.ts";
 import { type Grid, keyOf, SHAPES } from "../model/geometry/grid.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
@@ -53,7 +53,7 @@ export function boardChoice(choice: BoardChoice, pairs: number, set: (choice: Bo
   const isOwn = grid === choice;
   const offer = (board: SuitedBoard) =>
     html`<button type="button" aria-pressed=${!isOwn && keyOf(board) === keyOf(grid)} @click=${() => set(kindOf(board))}>
-      ${outlinePicture(board)}${nameOf(board)} <span class="note">${t`${plural(layoutOf(board).cells.length, "piece")}`}</span>
+      ${outlineDrawing(board)}${nameOf(board)} <span class="note">${t`${plural(layoutOf(board).cells.length, "piece")}`}</span>
     </button>`;
   const own = () => html`${boardFields({ ...FIRST_FORM, ...grid }, ({ shape, board }) => set({ shape, board }))}
     <p class="note">${t`Pairs that this board takes: ${seamsOf(grid)}. In the list: ${pairs}.`}</p>`;

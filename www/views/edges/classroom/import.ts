@@ -10,7 +10,7 @@ import { define } from "../../ui/define.ts";
 import { wordError } from "../../ui/facts.ts";
 import { problemNote, textArea } from "../../ui/fields.ts";
 import { LocalizedElement } from "../../ui/localized.ts";
-import { layoutStyles } from "../../ui/panes.css.ts";
+import { paneStyles } from "../../ui/panes.css.ts";
 import { MOST_PAIRS } from "../model/lesson.ts";
 
 const example = () => `${t`cat = Katze`}\n7 × 8 = 56\nx^2 * x = x^3`;
@@ -23,7 +23,7 @@ const example = () => `${t`cat = Katze`}\n7 × 8 = 56\nx^2 * x = x^3`;
 export class PairImport extends LocalizedElement {
   static override styles = [
     controlStyles,
-    layoutStyles,
+    paneStyles,
     css`
       .doubt button { justify-content: start; text-align: start; overflow-wrap: anywhere; }
     `,

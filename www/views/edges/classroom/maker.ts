@@ -26,7 +26,7 @@ import { printing } from "../print/print.ts";
 import { type BoardChoice, boardChoice, boardChoiceStyles, choiceOf, gridFor } from "./boards.ts";
 import { describeRivals, describeUse, type Finding, findingIn, findingInRow, pointToNotes } from "./findings.ts";
 import type { PairImport } from "./import.ts";
-import type { PairTable } from "./pair-rows.ts";
+import type { PairRows } from "./pair-rows.ts";
 import "./import.ts";
 import "./pair-rows.ts";
 
@@ -79,7 +79,7 @@ export class Classroom extends FamilyView {
   private subject = "";
   private readonly search = new Search<Made>(this, () => this.subject);
   @query("interlock-pair-import") private importer!: PairImport;
-  @query("interlock-pair-table") private table!: PairTable;
+  @query("interlock-pair-rows") private table!: PairRows;
 
   private get draft(): Draft<Partial<Entries>> {
     return this.editing ? this.editDraft : this.newDraft;
@@ -201,12 +201,12 @@ export class Classroom extends FamilyView {
         @take=${({ detail }: CustomEvent<Columns>) => this.take(detail)}
       ></interlock-pair-import>
       <p class="note" aria-live="polite">${this.remarks.join(" ")}</p>
-      <interlock-pair-table
+      <interlock-pair-rows
         .rows=${rows}
         .findings=${findings}
         @edit=${({ detail }: CustomEvent<Pair[]>) => this.set({ rows: detail })}
         @columns=${({ detail }: CustomEvent<string>) => this.importer.read(detail)}
-      ></interlock-pair-table>
+      ></interlock-pair-rows>
       <p class="note">${t`Type maths as x^2, 3/4 or sqrt(2), or in LaTeX. Long texts wrap, and shrink to 7 pt.`}</p>
       ${list.pairs.length > 0 ? html`<h3>${t`Board`}</h3>${boardChoice(board, list.pairs.length, (board) => this.set({ board }))}` : nothing}
       <details ?open=${this.editing && !!this.document.list?.distractors.length}>

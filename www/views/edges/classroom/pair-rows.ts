@@ -8,7 +8,7 @@ import { define } from "../../ui/define.ts";
 import { problemNote } from "../../ui/fields.ts";
 import { LocalizedElement } from "../../ui/localized.ts";
 import { lossNote } from "../../ui/loss.ts";
-import { layoutStyles } from "../../ui/panes.css.ts";
+import { paneStyles } from "../../ui/panes.css.ts";
 import { inlineText } from "../draw/texts/inline.ts";
 import { LONGEST_SIDE, MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
 import { hasMaths, pictureIn, pictureText } from "../model/runs.ts";
@@ -24,11 +24,11 @@ const LONGEST_DESCRIPTION = 60;
  * The questions and answers, with an empty row to go on in. It fires `edit` with all the rows, and `columns`
  * with a text of several cells that was pasted into one.
  */
-@define("interlock-pair-table")
-export class PairTable extends LocalizedElement {
+@define("interlock-pair-rows")
+export class PairRows extends LocalizedElement {
   static override styles = [
     controlStyles,
-    layoutStyles,
+    paneStyles,
     css`
       .pair { display: grid; grid-template-columns: 1.5em 1fr 1fr; gap: 0.15em 0.3em; margin-bottom: 0.3em; scroll-margin-block: 6em; }
       .pair > * { min-width: 0; }

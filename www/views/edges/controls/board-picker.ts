@@ -6,10 +6,10 @@ import { plural, t, translated } from "../../../language/index.ts";
 import { button } from "../../ui/buttons.ts";
 import { controlStyles } from "../../ui/controls.css.ts";
 import { define } from "../../ui/define.ts";
-import { svgPicture } from "../../ui/drawing.ts";
+import { svgDrawing } from "../../ui/drawing.ts";
 import { checkField, numberField } from "../../ui/fields.ts";
 import { LocalizedElement } from "../../ui/localized.ts";
-import { layoutStyles } from "../../ui/panes.css.ts";
+import { paneStyles } from "../../ui/panes.css.ts";
 import { drawCells } from "../draw/drawing.ts";
 import type { Form } from "../model/form.ts";
 import { BLOCK_SIZES, block, blockSize, type Grid, keyOf, SHAPES, type Shape } from "../model/geometry/grid.ts";
@@ -44,9 +44,9 @@ export const outlineStyles = css`
   .cells path { fill: var(--mat); stroke: var(--ink); stroke-width: 1px; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
 `;
 
-export function outlinePicture(grid: Grid, most = Infinity): TemplateResult {
+export function outlineDrawing(grid: Grid, most = Infinity): TemplateResult {
   const { places, width, height } = spreadOut({ cells: layoutOf(grid).cells.slice(0, most) }, 0, 0);
-  return svgPicture(`0 0 ${width} ${height}`, svg`<g class="cells">${drawCells(places)}</g>`);
+  return svgDrawing(`0 0 ${width} ${height}`, svg`<g class="cells">${drawCells(places)}</g>`);
 }
 
 /** A shape, and then a board: from pictures, by its size, or by tapping cells. It fires `pick` with a `Form`. */
@@ -54,7 +54,7 @@ export function outlinePicture(grid: Grid, most = Infinity): TemplateResult {
 export class BoardPicker extends LocalizedElement {
   static override styles = [
     controlStyles,
-    layoutStyles,
+    paneStyles,
     outlineStyles,
     css`
       .pictures { display: grid; grid-template-columns: repeat(auto-fill, minmax(2.9em, 1fr)); gap: 0.4em; }
@@ -107,7 +107,7 @@ export class BoardPicker extends LocalizedElement {
       ${guard([], () =>
         usualGrids(shape)
           .slice(0, 1)
-          .map((grid) => outlinePicture(grid, 1)),
+          .map((grid) => outlineDrawing(grid, 1)),
       )}${translated(SHAPES[shape].title)}
     </button>`;
   }
@@ -123,7 +123,7 @@ export class BoardPicker extends LocalizedElement {
       aria-label=${t`${plural(length, "cell")} in ${plural(grid.board.length, "row")}`}
       aria-pressed=${!this.drawing && keyOf(grid) === keyOf(this.form)}
       @click=${choose}
-    >${guard([keyOf(grid)], () => outlinePicture(grid))}${length}</button>`;
+    >${guard([keyOf(grid)], () => outlineDrawing(grid))}${length}</button>`;
   }
 
   private renderSize(rows: number, cols: number) {

@@ -5,7 +5,7 @@ import { language, t, translated } from "../../../language/index.ts";
 import { define } from "../../ui/define.ts";
 import { arrowOf, isChoosing } from "../../ui/keyboard.ts";
 import { LocalizedElement } from "../../ui/localized.ts";
-import { drawSeams, scenePicture } from "../draw/drawing.ts";
+import { drawSeams, sceneDrawing } from "../draw/drawing.ts";
 import {
   describeSeam,
   describeSides,
@@ -37,8 +37,8 @@ const MOST_SHADOWED = 36;
 export class Board extends LocalizedElement {
   static override styles = css`
     :host { display: block; position: relative; user-select: none; -webkit-user-select: none; }
-    .picture > svg { display: block; width: 100%; max-height: var(--stage-height); overflow: visible; }
-    .picture.raised > svg { filter: drop-shadow(0 1px 0.5px #00000059) drop-shadow(0 4px 5px #3a1a0038); }
+    .drawing > svg { display: block; width: 100%; max-height: var(--stage-height); overflow: visible; }
+    .drawing.raised > svg { filter: drop-shadow(0 1px 0.5px #00000059) drop-shadow(0 4px 5px #3a1a0038); }
     .targets { position: absolute; inset: 0; width: 100%; height: 100%; overflow: visible; touch-action: manipulation; }
     .targets > * { fill: transparent; outline: none; vector-effect: non-scaling-stroke; }
     /* A middle tone, since a ring may cross a pale piece and a dark board at once. */
@@ -124,8 +124,8 @@ export class Board extends LocalizedElement {
     const { scene } = this;
     const geometry = geometryOf(scene);
     return html`
-      <div class="picture ${scene.cells.length <= MOST_SHADOWED ? "raised" : ""}" aria-hidden="true">
-        ${guard([scene], () => scenePicture({ ...scene, seams: [] }))}
+      <div class="drawing ${scene.cells.length <= MOST_SHADOWED ? "raised" : ""}" aria-hidden="true">
+        ${guard([scene], () => sceneDrawing({ ...scene, seams: [] }))}
       </div>
       <svg class="targets ${this.targets}" role="group" aria-label=${this.label || t`Board`} viewBox=${geometry.viewBox} @click=${this.onClick} @keydown=${this.onKey}>
         ${this.targets === "frame" || this.targets === "seams" ? nothing : geometry.places.map((place, cell) => this.renderTargets(place, cell))}

@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { t } from "../../../language/index.ts";
 import type { Legend } from "../draw/legend.ts";
-import { labelPicture } from "../draw/piece.ts";
+import { labelDrawing } from "../draw/piece.ts";
 
 /** More would not be read, and would push the board off a phone's screen. */
 const MOST_CAPTIONS = 12;
@@ -17,7 +17,7 @@ export const captionStyles = css`
 export function captions(legend: Legend, symbols = legend.unexplained) {
   if (symbols.length === 0 || symbols.length > MOST_CAPTIONS) return nothing;
   const caption = (labels: string[]) =>
-    html`<li><span class="swatch" aria-hidden="true">${labels.map((label) => labelPicture(legend, label))}</span>${legend.half(labels[0])?.name}</li>`;
+    html`<li><span class="swatch" aria-hidden="true">${labels.map((label) => labelDrawing(legend, label))}</span>${legend.half(labels[0])?.name}</li>`;
   return html`<ul class="captions" aria-label=${t`Legend`}>
     ${guard([legend], () => symbols.map((symbol) => caption(legend.labelsOf(symbol))))}
   </ul>`;

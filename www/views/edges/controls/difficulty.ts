@@ -7,7 +7,7 @@ import { controlStyles } from "../../ui/controls.css.ts";
 import { define } from "../../ui/define.ts";
 import { problemNote } from "../../ui/fields.ts";
 import { LocalizedElement } from "../../ui/localized.ts";
-import { layoutStyles } from "../../ui/panes.css.ts";
+import { paneStyles } from "../../ui/panes.css.ts";
 import { Search, type SearchHooks } from "../../ui/search.ts";
 import { formatCount } from "../../ui/wording.ts";
 import { oneToughPuzzle } from "../model/presets.ts";
@@ -33,7 +33,7 @@ function percentAlong({ placements, easyUpTo, hardFrom }: Rating): number {
 export class DifficultyScale extends LocalizedElement {
   static override styles = [
     controlStyles,
-    layoutStyles,
+    paneStyles,
     css`
       /* It keeps its room, so that the dialog does not move under a finger. */
       .awaited { visibility: hidden; }

@@ -4,7 +4,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { t } from "../../../language/index.ts";
 import type { Legend } from "../draw/legend.ts";
-import { labelPicture } from "../draw/piece.ts";
+import { labelDrawing } from "../draw/piece.ts";
 import { labelKeys } from "./keys.ts";
 
 /** Rows of a keyboard that lie one above the other, as a picture's two halves do on the screen. */
@@ -59,7 +59,7 @@ export function keypad(legend: Legend, press: (label: string) => void, current?:
     >
       <span class="unseen">${legend.name(label)}</span>
       <span class="face" aria-hidden="true">
-        ${guard([legend, label], () => labelPicture(legend, label))}
+        ${guard([legend, label], () => labelDrawing(legend, label))}
         <small>${sign === 0 || legend.pictured ? nothing : text || legend.halves[sign > 0 ? 0 : 1]}</small>
         <kbd>${shortcut}</kbd>
       </span>

@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { t } from "../../../language/index.ts";
 import { choiceField } from "../../ui/fields.ts";
 import type { Legend } from "../draw/legend.ts";
-import { labelPicture } from "../draw/piece.ts";
+import { labelDrawing } from "../draw/piece.ts";
 import { BLANK } from "../model/puzzle.ts";
 
 /** Beyond this, a list is easier to search than a wall of keys. */
@@ -32,7 +32,7 @@ export function labelKeys(legend: Legend, current: string | undefined, press: (l
     title=${legend.name(label)}
     aria-pressed=${current === undefined ? nothing : label === current}
     @click=${() => press(label)}
-  >${guard([legend, label], () => labelPicture(legend, label))}</button>`;
+  >${guard([legend, label], () => labelDrawing(legend, label))}</button>`;
   const isNamed = legend.unexplained.length > 0 && legend.symbols.length <= MOST_NAMED;
   const name = (id: string) => (isNamed ? html`<b aria-hidden="true">${legend.half(id)?.short}</b>` : nothing);
   return html`<div class="keys" role="group" aria-label=${t`Symbols`}>

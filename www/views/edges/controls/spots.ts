@@ -12,7 +12,7 @@ export type Targets = "sides" | "cells" | "frame" | "seams" | "none";
 /** The index of the least number; of several, the first. */
 const least = (numbers: readonly number[]) => numbers.indexOf(Math.min(...numbers));
 
-/** The cell at a point of the picture, and its nearest side. The gap between two cells is shared out. */
+/** The cell at a point of the drawing, and its nearest side. The gap between two cells is shared out. */
 export function spotAt(scene: Scene, [x, y]: Point): Spot | undefined {
   const { places, scale, gap } = geometryOf(scene);
   for (const [cell, place] of places.entries()) {
@@ -36,7 +36,7 @@ export function seamNearest(scene: Scene, seams: readonly Spot[], [x, y]: Point)
   return seams[least(places.map((place) => Math.hypot(place.x - x, place.y - y)))];
 }
 
-/** Left and right go through the seams in their order, so that all are reached; up and down go by the picture. */
+/** Left and right go through the seams in their order, so that all are reached; up and down go by the drawing. */
 export function seamAfter(scene: Scene, seams: readonly Spot[], from: Spot, arrow: Arrow): Spot {
   const places = seams.map((seam) => placeOfSeam(scene, seam));
   const inOrder = seams.findIndex((seam) => isSameSpot(seam, from)) + arrow[1];

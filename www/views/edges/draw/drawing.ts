@@ -3,7 +3,7 @@
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Placed } from "../../../api/index.ts";
-import { svgPicture } from "../../ui/drawing.ts";
+import { svgDrawing } from "../../ui/drawing.ts";
 import { polygonOf } from "../model/geometry/layout.ts";
 import { grown, inFrom, type Polygon, pathOf, type Side } from "../model/geometry/polygon.ts";
 import { angleOf } from "../model/geometry/pose.ts";
@@ -13,7 +13,7 @@ import { onSide, type Tone } from "./looks/look.ts";
 import { drawFaceDown, drawFixed, drawNumber, drawPiece } from "./piece.ts";
 import { geometryOf, labelsIn, type Scene, transformOf } from "./scene.ts";
 
-export function scenePicture(scene: Scene): TemplateResult {
+export function sceneDrawing(scene: Scene): TemplateResult {
   const { viewBox, places, strips, scale } = geometryOf(scene);
   const at = (place: Place, drawing: unknown) => svg`<g transform=${transformOf(place, scale)}>${drawing}</g>`;
   const hollows = places.map((place, cell) => (scene.cells[cell] ? nothing : at(place, drawHollow(place.polygon))));
@@ -29,7 +29,7 @@ export function scenePicture(scene: Scene): TemplateResult {
     const place = places[cell];
     return place && at(place, drawHighlight(place.polygon));
   });
-  return svgPicture(viewBox, [hollows, frame, pieces, highlights, drawSeams(scene)]);
+  return svgDrawing(viewBox, [hollows, frame, pieces, highlights, drawSeams(scene)]);
 }
 
 export function drawSeams(scene: Scene) {

@@ -3,7 +3,7 @@
 import { svg, type TemplateResult } from "lit";
 import { cropsOf, type Photo } from "../../../document/photo.ts";
 import { isPictureLoaded, loadPictureUrl, pictureUrl } from "../../../document/pictures.ts";
-import { svgPicture } from "../../ui/drawing.ts";
+import { svgDrawing } from "../../ui/drawing.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import { inFrom, type Side } from "../model/geometry/polygon.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
@@ -36,20 +36,20 @@ export function drawFace({ cards, margin }: Photo, piece: number, angle = 0, fli
 export const spotOf = (number: number): Spot => ({ cell: number >> 2, side: number % 4 });
 
 /** What lies along one side. Set above its mate, a "+" half makes the whole picture. */
-export function sidePicture(photo: Photo, number: number, label: string): TemplateResult | undefined {
+export function sideDrawing(photo: Photo, number: number, label: string): TemplateResult | undefined {
   const [isPlus, isCut] = [label.startsWith("+"), photo.margin > 0];
   const { cell, side } = spotOf(number);
   const face = drawFace(photo, cell, (isPlus ? 180 : 0) - 90 * side);
   const top = isPlus ? (isCut ? 420 : 100) : -500;
-  return face ? svgPicture(isCut ? `-260 ${top} 520 400` : `-350 ${top} 700 400`, face) : undefined;
+  return face ? svgDrawing(isCut ? `-260 ${top} 520 400` : `-350 ${top} 700 400`, face) : undefined;
 }
 
 /** A side of another card that was read as the same, to hold this one against. */
-export function likePicture(document: EdgesDocument, { cell, side }: Spot): TemplateResult | undefined {
+export function likeDrawing(document: EdgesDocument, { cell, side }: Spot): TemplateResult | undefined {
   const [photo, labels] = [photoOfCards(document), document.puzzle.pieces.flat()];
   const label = labels[4 * cell + side];
   const like = labels.findIndex((other, number) => other === label && spotOf(number).cell !== cell);
-  return photo && label && like >= 0 ? sidePicture(photo, like, label) : undefined;
+  return photo && label && like >= 0 ? sideDrawing(photo, like, label) : undefined;
 }
 
 /** A round crop, which has no way up. */
@@ -60,8 +60,8 @@ export function drawCrop(url: string, side: Side) {
 }
 
 /** The same, as large as a key allows. */
-export const cropPicture = (url: string) =>
-  svgPicture("-11 0 122 100", svg`<image href=${url} width="100" height="100" />`);
+export const cropDrawing = (url: string) =>
+  svgDrawing("-11 0 122 100", svg`<image href=${url} width="100" height="100" />`);
 
 export function cropUrl({ crops }: Photo, label: string | undefined): string | undefined {
   return pictureUrl(crops.find(([own]) => own === label)?.[1] ?? "");

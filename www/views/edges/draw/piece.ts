@@ -1,10 +1,10 @@
 /** One piece, drawn about the origin. Boards, trays, keys and sheets are made of these. */
 
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { svgPicture } from "../../ui/drawing.ts";
+import { svgDrawing } from "../../ui/drawing.ts";
 import { square } from "../model/geometry/layout.ts";
 import { grown, inFrom, type Polygon, turnedBy } from "../model/geometry/polygon.ts";
-import { cropPicture, cropUrl, drawCrop, sidePicture } from "./faces.ts";
+import { cropDrawing, cropUrl, drawCrop, sideDrawing } from "./faces.ts";
 import type { Legend } from "./legend.ts";
 import { type Drawing, type Look, type Tone, writing } from "./looks/look.ts";
 
@@ -27,19 +27,19 @@ export function drawPiece(
 }
 
 /** One label on a strip of a square piece, as for a key. Set above its mate, a "+" half makes the whole picture. */
-export function labelPicture(legend: Legend, label: string): TemplateResult {
+export function labelDrawing(legend: Legend, label: string): TemplateResult {
   const { photo, samples } = legend.pictured ?? {};
   const sample = samples?.find(([own]) => own === label);
-  const own = photo && sample && sidePicture(photo, sample[1], label);
+  const own = photo && sample && sideDrawing(photo, sample[1], label);
   if (own) return own;
   const crop = photo && cropUrl(photo, label);
-  if (crop) return cropPicture(crop);
+  if (crop) return cropDrawing(crop);
   const half = legend.half(label);
   const tab = half && legend.look.sticksOut?.(half);
   const isBelow = half?.sign === 1 && !tab;
   const polygon = square();
   const labels = polygon.sides.map(({ bearing }) => (half && bearing === (isBelow ? 180 : 0) ? label : undefined));
-  return svgPicture(`-260 ${tab ? -835 : isBelow ? 130 : -550} 520 420`, drawPiece(legend, polygon, labels));
+  return svgDrawing(`-260 ${tab ? -835 : isBelow ? 130 : -550} 520 420`, drawPiece(legend, polygon, labels));
 }
 
 const RING = 146;

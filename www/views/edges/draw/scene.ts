@@ -1,4 +1,4 @@
-/** What a picture of pieces shows, and where. `picture.ts` draws it, and `<interlock-board>` adds movement and input. */
+/** What a drawing of pieces shows, and where. `drawing.ts` draws it, and `<interlock-board>` adds movement and input. */
 
 import type { Placed } from "../../../api/index.ts";
 import { t, translated } from "../../../language/index.ts";
@@ -87,7 +87,7 @@ function thingsIn(scene: Scene): Things {
   };
 }
 
-/** Where things are in a scene's picture, whose centre is the origin. */
+/** Where things are in a scene's drawing, whose centre is the origin. */
 export interface Geometry {
   readonly width: number;
   readonly height: number;
@@ -108,7 +108,7 @@ const MARGIN = 40;
 
 const geometries = new WeakMap<Scene, Geometry>();
 
-/** The picture is as large locked as loose, so that nothing round it moves when the pieces do. */
+/** The drawing is as large locked as loose, so that nothing round it moves when the pieces do. */
 export function geometryOf(scene: Scene): Geometry {
   const known = geometries.get(scene);
   if (known) return known;

@@ -109,7 +109,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
       : { headline: t`${plural(this.puzzle.pieces.length, "piece")} entered`, detail: t`Choose a side to change it.` };
     const isFrame = spot?.cell === FRAME;
     const stage = !spot ? this.renderAll() : isFrame ? this.renderFrame(spot) : this.renderPiece(spot);
-    return html`<section class="layout" aria-label=${t`Enter the pieces`} tabindex="-1" @keydown=${this.onKey}>
+    return html`<section class="panes" aria-label=${t`Enter the pieces`} tabindex="-1" @keydown=${this.onKey}>
       <div class="stage ${done || isFrame ? "" : "split"}">${stage}</div>
       <div class="side">
         <div class="card docked stack">

@@ -10,7 +10,7 @@ import { checkField, problemNote, textField } from "../../ui/fields.ts";
 import { boardFields, frameField, sparesField } from "../controls/board-picker.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
 import { halfFields } from "../controls/half-fields.ts";
-import { scenePicture } from "../draw/drawing.ts";
+import { sceneDrawing } from "../draw/drawing.ts";
 import { legendOf } from "../draw/legend.ts";
 import { sceneOf } from "../draw/scene.ts";
 import { faultOf } from "../model/check.ts";
@@ -32,12 +32,12 @@ export const ownPuzzle: MenuEntry = {
 /** Four pieces that fit, in two rows. */
 const SAMPLE = ["+4 +1 +2 -3", "+2 -4 +3 -1", "-2 +4 -1 +3", "-3 +2 +1 -4"];
 
-function samplePicture(kind: keyof typeof KINDS) {
+function sampleDrawing(kind: keyof typeof KINDS) {
   const plan = { ...FIRST_PLAN, kind, form: { ...FIRST_PLAN.form, ...block(2, 2) } };
   const document = documentOf(plan);
   const pieces = SAMPLE.map((piece) => piece.split(" ").map((label) => (kindOf(plan).halves ? label : label.slice(1))));
   const scene = sceneOf({ ...document, puzzle: withPieces(document.puzzle, pieces) });
-  return scenePicture({ ...scene, locked: true, numbered: false });
+  return sceneDrawing({ ...scene, locked: true, numbered: false });
 }
 
 /** Asks what the pieces look like, and then only what the keypad needs. Every field has an answer already. */
@@ -70,7 +70,7 @@ export class EdgesSetup extends FamilyView {
 
   private renderKinds() {
     const renderKind = (kind: keyof typeof KINDS) => html`<button type="button" @click=${() => this.chooseKind(kind)}>
-      <span aria-hidden="true">${guard([language()], () => samplePicture(kind))}</span>${kindOf({ kind }).title}
+      <span aria-hidden="true">${guard([language()], () => sampleDrawing(kind))}</span>${kindOf({ kind }).title}
     </button>`;
     return html`<div class="stack">
       ${photoChoice((files) => this.workspace.choose(fromPhoto(files)))}

@@ -111,7 +111,7 @@ export class PhotoKeys extends FamilyView {
         : t`Point at one half of a new picture, on any piece.`;
     const problem = faultOf(form);
     const disabled = isHalfway || this.pictureOf(points.length) < 2 || !!problem || this.job.running;
-    return html`<div class="layout">
+    return html`<div class="panes">
       <div class="stage">
         <svg
           viewBox="0 0 ${collage.width} ${collage.height}"

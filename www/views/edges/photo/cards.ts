@@ -145,7 +145,7 @@ export class PhotoCards extends FamilyView {
     }
     const move = ({ detail: card }: CustomEvent<Card>) =>
       this.draft.set(grid ? { grid: card } : { cards: this.draft.value.cards.with(this.chosen ?? 0, card) });
-    return html`<div class="layout">
+    return html`<div class="panes">
       <div class="stage" ?inert=${this.job.running}>
         <interlock-outlines
           .collage=${new Collage(shots)}

@@ -8,9 +8,9 @@ import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { keypad, keypadStyles } from "../controls/keypad.ts";
-import { loadCrops, photoOfCards, sidePicture, spotOf } from "../draw/faces.ts";
+import { loadCrops, photoOfCards, sideDrawing, spotOf } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
-import { labelPicture } from "../draw/piece.ts";
+import { labelDrawing } from "../draw/piece.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
 import { describeSpot, type EdgesDocument } from "../model/puzzle.ts";
 import { mateOf, settled, withPaired, withSideMoved } from "./corrections.ts";
@@ -96,7 +96,7 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
     const sure = [...this.labels.keys()].filter((side) => !photo.doubts.includes(side));
     const row = (label: string) => html`
       <button type="button" class="half" data-name=${label} aria-label=${legend.name(label)} aria-pressed=${this.chosen === label} @click=${() => this.choose(label)}>
-        ${labelPicture(legend, label)}
+        ${labelDrawing(legend, label)}
       </button>
       <div class="crops" role="group" aria-label=${legend.name(label)}>
         ${[...photo.doubts, ...sure].filter((side) => this.labels[side] === label).map((side) => this.renderSide(photo, side, label))}
@@ -114,7 +114,7 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
       aria-label=${isDoubted ? t`${name}, in doubt` : name}
       aria-pressed=${this.chosen === side}
       @click=${() => this.choose(side)}
-    >${sidePicture(photo, side, label) ?? name}${isDoubted ? html`<b aria-hidden="true">?</b>` : nothing}</button>`;
+    >${sideDrawing(photo, side, label) ?? name}${isDoubted ? html`<b aria-hidden="true">?</b>` : nothing}</button>`;
   }
 
   private renderKeys(photo: Photo, chosen: number | string) {
@@ -122,14 +122,14 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
     const legend = legendOf(document);
     if (typeof chosen === "string") {
       return html`<div class="keys stack">
-        <div class="asked">${labelPicture(legend, chosen)}<p>${t`Which half joins this one?`}</p></div>
+        <div class="asked">${labelDrawing(legend, chosen)}<p>${t`Which half joins this one?`}</p></div>
         ${keypad(legend, (label) => this.correct(withPaired(document, chosen, label)), mateOf(chosen))}
       </div>`;
     }
     const move = (label?: string) => this.correct(withSideMoved(document, chosen, label));
     const label = this.labels[chosen] ?? "";
     return html`<div class="keys stack">
-      <div class="asked">${sidePicture(photo, chosen, label)}<p>${t`Which is this?`}</p>${button(t`None of these`, () => move())}</div>
+      <div class="asked">${sideDrawing(photo, chosen, label)}<p>${t`Which is this?`}</p>${button(t`None of these`, () => move())}</div>
       ${keypad(legend, move, label)}
     </div>`;
   }

@@ -9,16 +9,16 @@ export interface Lie extends Placed {
   readonly cell: number | null;
 }
 
-export interface Table {
+export interface Game {
   /** One for each piece, in order. */
   readonly lies: readonly Lie[];
   readonly hints: number;
 }
 
-/** The document's table. The puzzle may have been edited since, so whatever its rules forbid is put back. */
-export function tableOf({ puzzle, play }: EdgesDocument): Table {
+/** The document's game. The puzzle may have been edited since, so whatever its rules forbid is put back. */
+export function gameOf({ puzzle, play }: EdgesDocument): Game {
   const { pieces, rotate = true, flip = false, fixed = [] } = puzzle;
-  const saved = play as Partial<Table> | null | undefined;
+  const saved = play as Partial<Game> | null | undefined;
   const kept = saved?.lies?.length === pieces.length ? saved : undefined;
   const layout = layoutOf(puzzle);
   const free = new Set<unknown>(layout.cells.keys());
@@ -38,18 +38,18 @@ export function tableOf({ puzzle, play }: EdgesDocument): Table {
 }
 
 /** What lies in each cell. */
-export function cellsOf(puzzle: EdgePuzzle, { lies }: Table): (Placed | null)[] {
+export function cellsOf(puzzle: EdgePuzzle, { lies }: Game): (Placed | null)[] {
   const cells = layoutOf(puzzle).cells.map((): Placed | null => null);
   for (const { cell, ...placed } of lies) if (cell !== null) cells[cell] = placed;
   return cells;
 }
 
 /** Lays a piece so. A piece that was in that cell goes to where this one came from. */
-export function withLie(table: Table, lie: Lie): Table {
-  const from = table.lies[lie.piece]?.cell ?? null;
-  const lies = table.lies.map((old) => {
+export function withLie(game: Game, lie: Lie): Game {
+  const from = game.lies[lie.piece]?.cell ?? null;
+  const lies = game.lies.map((old) => {
     if (old.piece === lie.piece) return lie;
     return lie.cell !== null && old.cell === lie.cell ? { ...old, cell: from } : old;
   });
-  return { ...table, lies };
+  return { ...game, lies };
 }

@@ -9,13 +9,13 @@ import type { Status } from "../../ui/status.ts";
 import { sentences } from "../../ui/wording.ts";
 import { centreOf, layoutOf, nameOfCell } from "../model/geometry/layout.ts";
 import { describePlaced, type EdgePuzzle } from "../model/puzzle.ts";
-import { cellsOf, type Table, withLie } from "./game.ts";
+import { cellsOf, type Game, withLie } from "./game.ts";
 
 export type HintKind = "solvable" | "next" | "centre" | "rest";
 
 export interface Hint extends Status {
-  /** The table after the hint, if that has moved a piece. */
-  readonly table?: Table;
+  /** The game after the hint, if that has moved a piece. */
+  readonly game?: Game;
   /** The cell that the hint speaks of. */
   readonly cell?: number;
 }
@@ -23,8 +23,8 @@ export interface Hint extends Status {
 const followed = new WeakMap<EdgePuzzle, EdgesSolution>();
 
 /** A solution that keeps the laid pieces if there is one, else the one followed so far. None if the puzzle has none. */
-async function findGuidance(puzzle: EdgePuzzle, table: Table, options: SearchHooks): Promise<Guidance | undefined> {
-  const cells = cellsOf(puzzle, table);
+async function findGuidance(puzzle: EdgePuzzle, game: Game, options: SearchHooks): Promise<Guidance | undefined> {
+  const cells = cellsOf(puzzle, game);
   const follow = (solution: EdgesSolution) => withEngine((engine) => engine.guide(puzzle, cells, solution));
   const known = followed.get(puzzle);
   const guidance = known && (await follow(known));
@@ -36,13 +36,13 @@ async function findGuidance(puzzle: EdgePuzzle, table: Table, options: SearchHoo
   return solution && follow(solution);
 }
 
-export async function findHint(kind: HintKind, puzzle: EdgePuzzle, table: Table, options: SearchHooks): Promise<Hint> {
-  const guidance = await findGuidance(puzzle, table, options);
+export async function findHint(kind: HintKind, puzzle: EdgePuzzle, game: Game, options: SearchHooks): Promise<Hint> {
+  const guidance = await findGuidance(puzzle, game, options);
   if (!guidance) return { headline: t`No solution`, detail: t`This puzzle cannot be solved, however the pieces lie.` };
   const { cells, astray, next } = guidance;
   followed.set(puzzle, { cells });
   const layout = layoutOf(puzzle);
-  const hints = table.hints + 1;
+  const hints = game.hints + 1;
 
   if (kind === "centre") return place(centreOf(layout));
   if (kind === "solvable") {
@@ -52,7 +52,7 @@ export async function findHint(kind: HintKind, puzzle: EdgePuzzle, table: Table,
   }
   const [wrong] = astray;
   if (wrong !== undefined) {
-    const piece = (cellsOf(puzzle, table)[wrong]?.piece ?? 0) + 1;
+    const piece = (cellsOf(puzzle, game)[wrong]?.piece ?? 0) + 1;
     const more = astray.length > 1 ? t`It is not the only one.` : "";
     return {
       headline: t`Not solvable from here`,
@@ -61,14 +61,14 @@ export async function findHint(kind: HintKind, puzzle: EdgePuzzle, table: Table,
     };
   }
   if (kind === "next") return next === undefined ? {} : place(next);
-  const lies = [...table.lies];
+  const lies = [...game.lies];
   for (const [cell, placed] of cells.entries()) lies[placed.piece] = { ...placed, cell };
-  return { headline: t`Solved`, detail: t`Your pieces stayed, and the rest were filled in.`, table: { lies, hints } };
+  return { headline: t`Solved`, detail: t`Your pieces stayed, and the rest were filled in.`, game: { lies, hints } };
 
   function place(cell: number): Hint {
     const placed = cells[cell];
     if (!placed) return {};
     const detail = `${nameOfCell(layout, cell)}: ${describePlaced(layout, placed, cell)}.`;
-    return { detail, cell, table: { ...withLie(table, { ...placed, cell }), hints } };
+    return { detail, cell, game: { ...withLie(game, { ...placed, cell }), hints } };
   }
 }

@@ -12,7 +12,7 @@ import { Search } from "../../ui/search.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { sentences } from "../../ui/wording.ts";
 import type { Board } from "../controls/board.ts";
-import { scenePicture } from "../draw/drawing.ts";
+import { sceneDrawing } from "../draw/drawing.ts";
 import { legendOf } from "../draw/legend.ts";
 import { textOf } from "../draw/looks/words.ts";
 import { boardScene, geometryOf, sceneOf, singleScene } from "../draw/scene.ts";
@@ -22,7 +22,7 @@ import { turned, turnedOver } from "../model/geometry/pose.ts";
 import { spreadOut } from "../model/geometry/spread.ts";
 import { type EdgesDocument, isEntered, isFixed } from "../model/puzzle.ts";
 import { type Carried, Drag } from "./drag.ts";
-import { type Lie, type Table, withLie } from "./game.ts";
+import { type Game, type Lie, withLie } from "./game.ts";
 import { hintDialog } from "./hint-dialog.ts";
 import { findHint, type Hint, type HintKind } from "./hints.ts";
 import { playStyles } from "./play.css.ts";
@@ -45,7 +45,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   /** The held piece has only just been chosen, so choosing another's cell swaps the two. */
   @state() private lifted = false;
   @state() private asking = false;
-  /** What was said of a table. It is shown until that table changes, or a piece is chosen. */
+  /** What was said of a game. It is shown until that game changes, or a piece is chosen. */
   @state() private news: { readonly of: unknown; readonly hint: Hint } | undefined;
 
   private judged: EdgesDocument | undefined;
@@ -56,7 +56,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   @query("interlock-board") private board!: Board;
 
   private get lie(): Lie | undefined {
-    return this.held === undefined ? undefined : this.position.table.lies[this.held];
+    return this.held === undefined ? undefined : this.position.game.lies[this.held];
   }
 
   private get hint(): Hint | undefined {
@@ -77,7 +77,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
     }
   }
 
-  private setTable(play: Table | undefined): void {
+  private setGame(play: Game | undefined): void {
     this.change({ play });
     if (!positionOf({ ...this.document, play }).solved) return;
     this.held = undefined;
@@ -86,7 +86,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
 
   private lay(lie: Lie): void {
     [this.held, this.lifted] = [lie.piece, false];
-    this.setTable(withLie(this.position.table, lie));
+    this.setGame(withLie(this.position.game, lie));
   }
 
   private hold(piece: number | undefined): void {
@@ -131,7 +131,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
 
   private drop({ piece, clientX, clientY }: Carried): void {
     const cell = this.board.cellAt(clientX, clientY) ?? null;
-    const lie = this.position.table.lies[piece];
+    const lie = this.position.game.lies[piece];
     const isSpare = cell !== null && cell >= this.position.cells.length;
     const blocked = isSpare || this.puzzle.fixed?.some((entry) => entry.cell === cell);
     if (!lie || blocked || cell === lie.cell) this.hold(piece);
@@ -151,13 +151,13 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
     this.asking = false;
     if (!kind) return;
     const { puzzle, position } = this;
-    const hint = await this.search.run((options) => findHint(kind, puzzle, position.table, options));
+    const hint = await this.search.run((options) => findHint(kind, puzzle, position.game, options));
     if (!hint) return;
     // A piece that has to go is put in the player's hand, ready to be taken back.
-    this.held = hint.table ? undefined : position.cells[hint.cell ?? -1]?.piece;
+    this.held = hint.game ? undefined : position.cells[hint.cell ?? -1]?.piece;
     this.lifted = false;
-    this.news = { of: hint.table ?? this.document.play, hint };
-    if (hint.table) this.setTable(hint.table);
+    this.news = { of: hint.game ?? this.document.play, hint };
+    if (hint.game) this.setGame(hint.game);
   }
 
   private get hasHints(): boolean {
@@ -177,15 +177,15 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
 
   override render() {
     if (this.fault) return this.renderFault(this.fault);
-    const { table, solved } = this.position;
-    const started = table.lies.some(({ piece, cell }) => cell !== null && !isFixed(this.puzzle, piece));
+    const { game, solved } = this.position;
+    const started = game.lies.some(({ piece, cell }) => cell !== null && !isFixed(this.puzzle, piece));
     const again = () => {
       this.hold(undefined);
-      this.setTable(undefined);
+      this.setGame(undefined);
     };
     const { instructions } = this.document;
     return html`${instructions ? html`<p class="instructions">${inlineText(instructions)}</p>` : nothing}
-      <div class="layout" @keydown=${this.onKey}>
+      <div class="panes" @keydown=${this.onKey}>
         <div class="stage ${solved ? "solved" : ""}">${this.hasTexts ? this.renderEnlargeable() : this.renderBoard()}</div>
         <div class="side">
           ${solved ? nothing : [this.renderTray(), this.renderTexts(), this.renderTools()]}
@@ -236,8 +236,8 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   private renderBoard() {
     const { position, lie } = this;
     const { carried } = this.drag;
-    const vacated = carried && position.table.lies[carried.piece]?.cell;
-    const placedByHint = this.hint?.table && this.hint.cell;
+    const vacated = carried && position.game.lies[carried.piece]?.cell;
+    const placedByHint = this.hint?.game && this.hint.cell;
     const marked = carried ? this.board.cellAt(carried.clientX, carried.clientY) : placedByHint;
     const cells = position.cells.map((placed, cell) => (cell === vacated ? null : placed));
     const marksSeams = this.hasHints && !position.solved;
@@ -260,7 +260,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   private renderTray() {
     return html`<interlock-tray
       .scene=${guard([this.document, language()], () => sceneOf(this.document))}
-      .lies=${this.position.table.lies}
+      .lies=${this.position.game.lies}
       .held=${this.held}
       .carried=${this.drag.carried?.piece}
       @choose=${({ detail }: CustomEvent<number>) => this.choosePiece(detail)}
@@ -289,14 +289,14 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   private renderCarried({ piece, clientX, clientY }: Carried) {
     const { left, top } = this.getBoundingClientRect();
     const { width, height } = this.board.getBoundingClientRect();
-    const { table } = this.position;
-    const scene = singleScene(sceneOf(this.document), table.lies[piece] ?? piece);
+    const { game } = this.position;
+    const scene = singleScene(sceneOf(this.document), game.lies[piece] ?? piece);
     const board = geometryOf(this.board.scene);
     const size = Math.max(56, geometryOf(scene).width * Math.min(width / board.width, height / board.height));
     return html`<div
       class="carried-piece"
       aria-hidden="true"
       .style=${`left: ${clientX - left}px; top: ${clientY - top}px; width: ${size}px`}
-    >${guard([table, piece], () => scenePicture(scene))}</div>`;
+    >${guard([game, piece], () => sceneDrawing(scene))}</div>`;
   }
 }

@@ -1,4 +1,4 @@
-/** A table together with what the rules make of it, and that in words. */
+/** A game together with what the rules make of it, and that in words. */
 
 import type { Seam } from "#engine";
 import { withEngineNow } from "../../../api/engine.ts";
@@ -8,10 +8,10 @@ import type { Status } from "../../ui/status.ts";
 import { listOf, sentences } from "../../ui/wording.ts";
 import { type Layout, mentionOfCell, nameOfSpot } from "../model/geometry/layout.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
-import { cellsOf, type Lie, type Table, tableOf } from "./game.ts";
+import { cellsOf, type Game, gameOf, type Lie } from "./game.ts";
 
 export interface Position {
-  readonly table: Table;
+  readonly game: Game;
   readonly cells: readonly (Placed | null)[];
   readonly seams: readonly Seam[];
   readonly solved: boolean;
@@ -19,14 +19,14 @@ export interface Position {
 
 /** Throws if the puzzle itself is faulty. */
 export function positionOf(document: EdgesDocument): Position {
-  const table = tableOf(document);
-  const cells = cellsOf(document.puzzle, table);
+  const game = gameOf(document);
+  const cells = cellsOf(document.puzzle, game);
   const seams = withEngineNow((engine) => engine.seams(document.puzzle, cells));
-  return { table, cells, seams, solved: !cells.includes(null) && seams.every(({ fits }) => fits) };
+  return { game, cells, seams, solved: !cells.includes(null) && seams.every(({ fits }) => fits) };
 }
 
 /** Without hints, it does not tell what fits until the board is full. */
-export function describePosition({ table: { hints }, cells, seams, solved }: Position, hasHints: boolean): Status {
+export function describePosition({ game: { hints }, cells, seams, solved }: Position, hasHints: boolean): Status {
   if (solved)
     return {
       headline: t`Solved!`,

@@ -7,7 +7,7 @@ import { controlStyles } from "../../ui/controls.css.ts";
 import { define } from "../../ui/define.ts";
 import { arrowOf } from "../../ui/keyboard.ts";
 import { LocalizedElement } from "../../ui/localized.ts";
-import { scenePicture } from "../draw/drawing.ts";
+import { sceneDrawing } from "../draw/drawing.ts";
 import { describeSides, geometryOf, type Scene, singleScene } from "../draw/scene.ts";
 import type { Lie } from "./game.ts";
 
@@ -114,6 +114,6 @@ export class Tray extends LocalizedElement {
       @pointerdown=${(event: PointerEvent) => fire<Press>("press", { piece, event, scrolls: this.scrolls })}
       @keydown=${(event: KeyboardEvent) => this.step(event, lie)}
     ><b class="unseen">${flipped ? t`Piece ${piece + 1}, face down (${describeSides(scene)})` : t`Piece ${piece + 1} (${describeSides(scene)})`}</b
-      ><i aria-hidden="true">${guard([scene.legend, scene.layout, scene.pieces[piece], turns, flipped], () => scenePicture(scene))}</i></button>`;
+      ><i aria-hidden="true">${guard([scene.legend, scene.layout, scene.pieces[piece], turns, flipped], () => sceneDrawing(scene))}</i></button>`;
   }
 }

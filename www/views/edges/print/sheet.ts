@@ -2,7 +2,7 @@
 
 import { svg, type TemplateResult } from "lit";
 import { t } from "../../../language/index.ts";
-import { svgPicture } from "../../ui/drawing.ts";
+import { svgDrawing } from "../../ui/drawing.ts";
 import { drawText } from "../draw/texts/fit.ts";
 import { BLACK } from "./workpiece.ts";
 
@@ -61,5 +61,5 @@ export function sheet(
     <path d="M.2 ${height - 3}v2h${RULER}v-2" fill="none" stroke=${BLACK} stroke-width=".25" />
     <text x=${RULER + 2} y=${height - 1} font-size="3" font-weight="400" text-anchor="start">${t`${RULER} mm, if printed at 100%`}</text>
     <g transform="translate(${width} ${height})">${corner}</g>`;
-  return svgPicture(`0 0 ${width} ${height}`, page, [`${width}mm`, `${height}mm`]);
+  return svgDrawing(`0 0 ${width} ${height}`, page, [`${width}mm`, `${height}mm`]);
 }

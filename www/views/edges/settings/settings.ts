@@ -10,7 +10,7 @@ import { boardFields, frameField, sparesField } from "../controls/board-picker.t
 import { halfFields } from "../controls/half-fields.ts";
 import { type Legend, legendOf } from "../draw/legend.ts";
 import { LOOK_CHOICES } from "../draw/looks/index.ts";
-import { labelPicture } from "../draw/piece.ts";
+import { labelDrawing } from "../draw/piece.ts";
 import { faultOf } from "../model/check.ts";
 import { type Form, formOf, reshaped } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
@@ -114,7 +114,7 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
       this.workspace.discard(rest, lossOfSymbol(symbol.texts?.[0] || symbol.name, this.puzzle, rest.puzzle));
     };
     return html`<div class="symbol">
-      ${legend.labelsOf(symbol).map((label) => html`<span class="swatch" aria-hidden="true">${labelPicture(legend, label)}</span>`)}
+      ${legend.labelsOf(symbol).map((label) => html`<span class="swatch" aria-hidden="true">${labelDrawing(legend, label)}</span>`)}
       <div class="row">${fields}</div>
       ${iconButton(t`Remove ${symbol.name || t`symbol ${number}`}`, "close", remove, { kind: "quiet", disabled: legend.symbols.length === 1 })}
     </div>`;

@@ -3,9 +3,9 @@ import { state } from "lit/decorators.js";
 import { FamilyView } from "../../family-view.ts";
 import { keypad, keypadStyles } from "../controls/keypad.ts";
 import { keyStyles } from "../controls/keys.ts";
-import { likePicture } from "../draw/faces.ts";
+import { likeDrawing } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
-import { labelPicture } from "../draw/piece.ts";
+import { labelDrawing } from "../draw/piece.ts";
 import { withLabel } from "../model/editing.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import { BLANK, type EdgePuzzle, type EdgesDocument, isSameSpot, labelAt, sidesOf } from "../model/puzzle.ts";
@@ -58,7 +58,7 @@ export abstract class SideCheck extends FamilyView<EdgesDocument> {
   protected renderSide(spot: Spot, name: string) {
     const [legend, label] = [legendOf(this.document), labelAt(this.puzzle, spot)];
     const isChosen = isSameSpot(spot, this.chosen);
-    const picture = legend.pictured && label && (likePicture(this.document, spot) ?? labelPicture(legend, label));
+    const picture = legend.pictured && label && (likeDrawing(this.document, spot) ?? labelDrawing(legend, label));
     return html`<button
       type="button"
       class="shown"

@@ -192,7 +192,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     const { solution, editable } = this;
     const { answer } = this.search;
     putOnShow(this.puzzle, solution && { cells: solution });
-    return html`<div class="layout">
+    return html`<div class="panes">
       <div class="stage">${this.renderBoard()}</div>
       <div class="side">
         ${this.selected ? this.renderEditor(this.selected) : nothing}

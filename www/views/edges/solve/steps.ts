@@ -10,7 +10,7 @@ import { define } from "../../ui/define.ts";
 import { icon } from "../../ui/icons.ts";
 import { renderMarked } from "../../ui/marked.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
-import { scenePicture } from "../draw/drawing.ts";
+import { sceneDrawing } from "../draw/drawing.ts";
 import { photoOfCards } from "../draw/faces.ts";
 import { labelsIn, polygonIn, type Scene, sceneOf, singleScene } from "../draw/scene.ts";
 import { whereabouts } from "../draw/whereabouts.ts";
@@ -105,13 +105,13 @@ export class EdgesSteps extends FamilyView<EdgesDocument> {
       placed.piece,
       cells.slice(0, cell).map(({ piece }) => piece),
     );
-    return html`<div class="layout">
+    return html`<div class="panes">
       <div class="stage ${onPhoto ? "pictured" : ""}">
         ${onPhoto}
         <div class="move ${placed.flipped ? "three" : ""}" aria-hidden="true">
-          ${scenePicture(singleScene(scene, placed.piece))} ${icon("next")}
-          ${placed.flipped ? [scenePicture(faceDown), icon("next")] : nothing}
-          ${scenePicture(singleScene(scene, placed, polygonIn(scene, cell)))}
+          ${sceneDrawing(singleScene(scene, placed.piece))} ${icon("next")}
+          ${placed.flipped ? [sceneDrawing(faceDown), icon("next")] : nothing}
+          ${sceneDrawing(singleScene(scene, placed, polygonIn(scene, cell)))}
         </div>
         <interlock-board label=${t`The board so far`} .scene=${scene}></interlock-board>
       </div>

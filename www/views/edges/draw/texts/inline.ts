@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { pictureUrl } from "../../../../document/pictures.ts";
-import { svgPicture } from "../../../ui/drawing.ts";
+import { svgDrawing } from "../../../ui/drawing.ts";
 import { hasMaths, pictureIn, spoken } from "../../model/runs.ts";
 import { drawLine, extentOf, typeset } from "./typeset.ts";
 
@@ -13,7 +13,7 @@ export function inlineText(text: string): TemplateResult {
   const { width, ascent, descent } = extentOf(boxes);
   const [across, down] = [Math.ceil(width) + 20, Math.ceil(ascent + descent)];
   const line = drawLine(boxes, isRightToLeft, "currentColor");
-  const picture = svgPicture(`${-across / 2} ${-ascent} ${across} ${down}`, line, [
+  const picture = svgDrawing(`${-across / 2} ${-ascent} ${across} ${down}`, line, [
     `${across / 100}em`,
     `${down / 100}em`,
   ]);
