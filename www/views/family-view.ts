@@ -1,9 +1,7 @@
-import { type CSSResultGroup, html, type TemplateResult } from "lit";
+import type { CSSResultGroup } from "lit";
 import { property } from "lit/decorators.js";
 import type { PuzzleDocument } from "../document/document.ts";
-import { t } from "../language/index.ts";
-import type { MenuEntry, Workspace } from "./family.ts";
-import { button } from "./ui/buttons.ts";
+import type { Workspace } from "./family.ts";
 import { controlStyles } from "./ui/controls.css.ts";
 import { LocalizedElement } from "./ui/localized.ts";
 import { paneStyles } from "./ui/panes.css.ts";
@@ -34,17 +32,4 @@ export abstract class FamilyView<D extends PuzzleDocument = PuzzleDocument> exte
   protected discard(fields: Partial<D>, loss: string): void {
     this.workspace.discard({ ...this.document, ...fields }, loss);
   }
-}
-
-/** The menu's entry for a family's settings. They take effect as they are made, so Done only closes the dialog. */
-export function settingsEntry<D extends PuzzleDocument>(
-  label: string,
-  view: (workspace: Workspace<D>) => TemplateResult,
-): MenuEntry<D> {
-  return {
-    label,
-    icon: "settings",
-    dialog: (workspace, close) =>
-      html`<div class="stack">${view(workspace)}<div class="foot">${button(t`Done`, close, { kind: "primary" })}</div></div>`,
-  };
 }

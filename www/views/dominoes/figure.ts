@@ -46,7 +46,7 @@ export class Figure extends LocalizedElement {
 
   private choose(cell: number): void {
     this.cursor = cell;
-    if (!this.still) this.dispatchEvent(new CustomEvent("choose", { detail: cell }));
+    if (!this.still) this.fire("choose", cell);
   }
 
   /** An arrow goes to the next cell of the figure that way, across the middle of a frame if need be. */

@@ -1,13 +1,34 @@
-import { html, type TemplateResult } from "lit";
-import { until } from "lit/directives/until.js";
-import { loadPart } from "../../parts/index.ts";
+/** The dialogs that lead from one feature to another. A feature only fires an event, and here that opens the next. */
+
+import type { TemplateResult } from "lit";
+import { html } from "lit";
+import type { Photo } from "../../document/photo.ts";
+import { msg, t } from "../../language/index.ts";
+import type { MenuEntry, Workspace } from "../family.ts";
 import { problemNote } from "../ui/fields.ts";
 import { messageOf } from "../ui/wording.ts";
+import type { Laid } from "./model/laid.ts";
+import { isAnswerTo } from "./model/laid.ts";
+import { photoOfCards } from "./model/photo.ts";
+import type { EdgesDocument } from "./model/puzzle.ts";
+import { isEntered } from "./model/puzzle.ts";
+import { photoStart } from "./photo/choice.ts";
+import type { Leads } from "./slips/review.ts";
+import { review } from "./slips/review.ts";
+import "./entry/setup.ts";
+import "./generate/new-puzzle.ts";
+import "./print/print.ts";
+import "./settings/settings.ts";
+import "./slips/misfit.ts";
+import { until } from "lit/directives/until.js";
+import { loadPart } from "../../parts/index.ts";
+
+type Entry = MenuEntry<EdgesDocument>;
 
 let isLoaded = false;
 
 /** Draws an element of `part.ts` once that is loaded, or else says why it is not. */
-export function whenDefined(element: TemplateResult): TemplateResult {
+function whenDefined(element: TemplateResult): TemplateResult {
   const load = async () => {
     await loadPart("dialogs");
     isLoaded = true;
@@ -15,3 +36,104 @@ export function whenDefined(element: TemplateResult): TemplateResult {
   };
   return html`${isLoaded ? element : until(load().catch((error) => problemNote(messageOf(error))))}`;
 }
+
+export const ownPuzzle: MenuEntry = {
+  label: msg`Solve my puzzle`,
+  icon: "add",
+  dialog: (workspace) =>
+    html`<interlock-edges-setup .workspace=${workspace}>${photoStart(workspace, (files) => workspace.choose(fromPhoto(files)))}</interlock-edges-setup>`,
+};
+
+/** With no files, it goes on with the work that was left, or with the `photo` of a puzzle that has been read. */
+export function fromPhoto(files: readonly File[] = [], photo?: Photo): MenuEntry {
+  return {
+    label: msg`From a photo`,
+    icon: "camera",
+    dialog: (workspace) =>
+      whenDefined(html`<interlock-photo-cards
+        class="roomy"
+        .workspace=${workspace}
+        .files=${files}
+        .photo=${photo}
+        @doubt=${() => workspace.choose(checkSides as MenuEntry)}
+        @by-hand=${() => workspace.choose(keysFromPhoto)}
+      ></interlock-photo-cards>`),
+  };
+}
+
+const keysFromPhoto: MenuEntry = {
+  label: msg`Keys from your photo`,
+  icon: "camera",
+  dialog: (workspace) =>
+    whenDefined(html`<interlock-photo-keys class="roomy" .workspace=${workspace}></interlock-photo-keys>`),
+};
+
+export const changeOutlines = (workspace: Workspace<EdgesDocument>) =>
+  workspace.choose(fromPhoto([], workspace.document.photo));
+
+export const checkSides: Entry = {
+  label: msg`Check the sides`,
+  icon: "check",
+  when: ({ document }) => photoOfCards(document) !== undefined,
+  dialog: (workspace, close) =>
+    whenDefined(
+      html`<interlock-photo-sides .workspace=${workspace} @done=${close} @outlines=${() => changeOutlines(workspace)}></interlock-photo-sides>`,
+    ),
+};
+
+export function doesNotFit(laid: Laid, solveAgain: () => void): Entry {
+  return {
+    label: msg`This doesn’t fit`,
+    icon: "close",
+    dialog(workspace, close) {
+      const solve = () => {
+        close();
+        solveAgain();
+      };
+      const checkAll = ({ detail }: CustomEvent<Leads>) =>
+        workspace.choose(photoOfCards(workspace.document) ? checkSides : review(detail, solveAgain));
+      return isAnswerTo(laid, workspace.document.puzzle)
+        ? html`<interlock-edges-misfit .workspace=${workspace} .laid=${laid} @solve=${solve} @review=${checkAll}></interlock-edges-misfit>`
+        : html`<p>${t`The puzzle has changed. Solve it again to follow the new answer.`}</p>`;
+    },
+  };
+}
+
+export const settings: Entry = {
+  label: msg`Size, rules and symbols`,
+  icon: "settings",
+  when: ({ document }) => !document.list,
+  dialog: (workspace, close) =>
+    html`<interlock-edges-settings .workspace=${workspace} @done=${close}></interlock-edges-settings>`,
+};
+
+export const newPuzzle: MenuEntry = {
+  label: msg`Make a puzzle`,
+  icon: "shuffle",
+  dialog: (workspace) =>
+    html`<interlock-edges-new .workspace=${workspace} @classroom=${() => workspace.choose(newLesson)}></interlock-edges-new>`,
+};
+
+const classroom = (workspace: Workspace, close: () => void, editing = false) =>
+  whenDefined(html`<interlock-classroom
+    .workspace=${workspace}
+    ?editing=${editing}
+    @done=${close}
+    @print=${() => workspace.choose(printing as MenuEntry)}
+  ></interlock-classroom>`);
+
+export const newLesson: MenuEntry = { label: msg`Make a classroom puzzle`, icon: "text", dialog: classroom };
+
+export const editLesson: Entry = {
+  label: msg`Edit the list`,
+  icon: "text",
+  when: ({ document }) => document.list !== undefined,
+  dialog: (workspace, close) => classroom(workspace as Workspace, close, true),
+};
+
+export const printing: Entry = {
+  label: msg`Print or cut`,
+  icon: "print",
+  when: ({ document }) => isEntered(document.puzzle),
+  dialog: (workspace) => html`<interlock-edges-print .workspace=${workspace}></interlock-edges-print>`,
+};

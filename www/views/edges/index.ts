@@ -1,21 +1,16 @@
 import { html } from "lit";
 import { msg } from "../../language/index.ts";
 import type { Family } from "../family.ts";
-import { editLesson } from "./classroom/entries.ts";
+import { checkSides, editLesson, fromPhoto, newPuzzle, ownPuzzle, printing, settings } from "./dialogs.ts";
 import { loadCrops } from "./draw/faces.ts";
 import { legendOf } from "./draw/legend.ts";
 import { portrait } from "./draw/portrait.ts";
 import { loadFor } from "./draw/texts/typeset.ts";
-import { ownPuzzle } from "./entry/setup.ts";
-import { newPuzzle } from "./generate/new-puzzle.ts";
 import { checkDrawable } from "./model/check.ts";
 import { presets } from "./model/presets.ts";
 import type { EdgesDocument } from "./model/puzzle.ts";
 import { textsOf } from "./model/wordings.ts";
 import { isPhoto } from "./photo/choice.ts";
-import { checkSides, fromPhoto } from "./photo/entries.ts";
-import { printing } from "./print/print.ts";
-import { settings } from "./settings/settings.ts";
 import { watchOf, watchTheSearch } from "./solve/watch.ts";
 import "./view.ts";
 
@@ -25,7 +20,7 @@ export const edges: Family<EdgesDocument> = {
   name: msg`Edge matching`,
   presets,
   starters: [ownPuzzle, newPuzzle],
-  menu: [checkSides, editLesson, { ...settings, when: ({ document }) => !document.list }, watchTheSearch, printing],
+  menu: [checkSides, editLesson, settings, watchTheSearch, printing],
   canWithholdHints: true,
   check: checkDrawable,
   prepare: (document) => (legendOf(document).hasTexts ? loadFor(textsOf(document)) : loadCrops(document)),

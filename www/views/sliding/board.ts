@@ -83,8 +83,8 @@ export class Tiles extends LocalizedElement {
     if (this.canvas) this.painter.paint(this.canvas, this.arrangement);
   }
 
-  private fire(gesture: Gesture): void {
-    if (!this.still) this.dispatchEvent(new CustomEvent("gesture", { detail: gesture }));
+  private send(gesture: Gesture): void {
+    if (!this.still) this.fire("gesture", gesture);
   }
 
   private cellAt({ clientX, clientY }: MouseEvent): number | undefined {
@@ -108,13 +108,13 @@ export class Tiles extends LocalizedElement {
     if (Math.hypot(across, down) < SWIPE) return;
     this.swiped = true;
     if (!this.eager && pressed.pointerType !== "mouse" && Math.abs(across) < 2 * Math.abs(down)) return;
-    this.fire({ cell: this.cellAt(pressed), move: moveAlong(down, across) });
+    this.send({ cell: this.cellAt(pressed), move: moveAlong(down, across) });
   }
 
   /** A screen reader's click has a target, and no place. */
   private onClick(event: MouseEvent): void {
     const named = (event.target as Element).closest("[data-cell]")?.getAttribute("data-cell");
-    if (!this.swiped) this.fire({ cell: event.detail === 0 && named ? Number(named) : this.cellAt(event) });
+    if (!this.swiped) this.send({ cell: event.detail === 0 && named ? Number(named) : this.cellAt(event) });
     [this.pressed, this.swiped] = [undefined, false];
   }
 
@@ -123,9 +123,9 @@ export class Tiles extends LocalizedElement {
     const arrow = arrowOf(event);
     if (!arrow && !(picking && isChoosing(event))) return;
     event.preventDefault();
-    if (!arrow) this.fire({ cell: cursor });
+    if (!arrow) this.send({ cell: cursor });
     else if (picking) this.cursor = cellTowards(arrow, cursor, arrangement.rows, arrangement.cols) ?? cursor;
-    else this.fire({ move: moveAlong(...arrow), far: event.shiftKey });
+    else this.send({ move: moveAlong(...arrow), far: event.shiftKey });
   }
 
   override render() {

@@ -93,7 +93,7 @@ export class Dialog extends LocalizedElement {
       aria-labelledby="heading"
       @pointerdown=${(event: PointerEvent) => (this.pressedOutside = this.isOutside(event))}
       @click=${(event: MouseEvent) => this.pressedOutside && this.isOutside(event) && this.dialog.close()}
-      @close=${() => this.dispatchEvent(new Event("close"))}
+      @close=${() => this.fire("close")}
     >
       <div class="head">
         <h2 id="heading">${this.heading}</h2>

@@ -48,6 +48,11 @@ export abstract class LocalizedElement extends LitElement {
     connected.delete(this);
   }
 
+  /** Tells whoever drew this element. */
+  protected fire(type: string, detail?: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
   /** Loads the language if need be, and draws again if it is another. */
   protected async followLanguage(): Promise<void> {
     await loadLanguage(this.tag);

@@ -63,12 +63,12 @@ export class PairImport extends LocalizedElement {
       return;
     }
     if (isOfBox) this.type("");
-    this.dispatchEvent(new CustomEvent("take", { detail: columns }));
+    this.fire("take", columns);
   }
 
   private type(text: string): void {
     [this.problem, this.doubt] = [undefined, []];
-    this.dispatchEvent(new CustomEvent("type", { detail: text }));
+    this.fire("type", text);
   }
 
   private async pick(): Promise<void> {

@@ -4,7 +4,6 @@ import type { Columns } from "#engine";
 import { LONGEST_TITLE } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import type { MenuEntry } from "../../family.ts";
 import { FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
@@ -22,7 +21,6 @@ import { FIRST_FORM } from "../model/form.ts";
 import { gridOf } from "../model/geometry/grid.ts";
 import { type Lesson, LONGEST_SIDE, type Made, MOST_PAIRS, make, type Pair, tidied } from "../model/lesson.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
-import { printing } from "../print/print.ts";
 import { type BoardChoice, boardChoice, boardChoiceStyles, choiceOf, gridFor } from "./boards.ts";
 import { describeRivals, describeUse, type Finding, findingIn, findingInRow, pointToNotes } from "./findings.ts";
 import type { PairImport } from "./import.ts";
@@ -157,17 +155,17 @@ export class Classroom extends FamilyView {
     this.draft.clear();
   }
 
-  private finish(made: Made, then?: MenuEntry<EdgesDocument>): void {
+  private finish(made: Made, then?: "print"): void {
     const { workspace } = this;
     const { title, instructions } = this.lesson;
     this.draft.clear();
     const document = { ...made.document, title: title || t`Classroom puzzle`, ...(instructions && { instructions }) };
     if (this.editing) {
       workspace.change(document);
-      this.dispatchEvent(new Event("done"));
+      this.fire("done");
     } else workspace.open(document);
     workspace.setMode("play");
-    if (then) workspace.choose(then as MenuEntry);
+    if (then) this.fire(then);
   }
 
   private status(findings: (Finding | undefined)[], rimFault: string | undefined): Status {
@@ -237,7 +235,7 @@ export class Classroom extends FamilyView {
     if (faulty >= 0) return button(t`Go to row ${faulty + 1}`, () => this.table.focusCell(faulty));
     return html`<div class="actions">
       ${button(t`Make it and play`, () => made && this.finish(made), { disabled: !made })}
-      ${button(t`Make it and print`, () => made && this.finish(made, printing), { kind: "primary", disabled: !made })}
+      ${button(t`Make it and print`, () => made && this.finish(made, "print"), { kind: "primary", disabled: !made })}
     </div>`;
   }
 }

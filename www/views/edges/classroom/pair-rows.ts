@@ -57,7 +57,7 @@ export class PairRows extends LocalizedElement {
 
   private edit(rows: readonly Pair[]): void {
     this.problem = undefined;
-    this.dispatchEvent(new CustomEvent("edit", { detail: rows }));
+    this.fire("edit", rows);
   }
 
   private setCell(row: number, column: Column, text: string): void {
@@ -88,7 +88,7 @@ export class PairRows extends LocalizedElement {
   private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const [file] = event.clipboardData?.files ?? [];
-    if (/[\t\n]/.test(text.trim())) this.dispatchEvent(new CustomEvent("columns", { detail: text }));
+    if (/[\t\n]/.test(text.trim())) this.fire("columns", text);
     else if (file && !text) void this.addPicture(file);
     else return;
     event.preventDefault();

@@ -85,7 +85,7 @@ export class BoardCanvas extends LocalizedElement {
     this.drawn = keyOf({ shape, board });
     this.cursor = [cell.row - cut[0] + this.canvas.offset[0], cell.col - cut[1] + this.canvas.offset[1]];
     const shift = [offset[0] - cut[0], offset[1] - cut[1]] as const;
-    this.dispatchEvent(new CustomEvent<Drawn>("draw", { detail: { board, shift } }));
+    this.fire("draw", { board, shift });
   }
 
   /** A canvas that grows puts other cells in its elements, so the focus follows the tab stop. */

@@ -70,7 +70,7 @@ export class BoardPicker extends LocalizedElement {
   @state() private drawing = false;
 
   private pick({ shape, board }: Grid, shift = this.form.shift): void {
-    this.dispatchEvent(new CustomEvent<Form>("pick", { detail: { ...this.form, shape, board, shift } }));
+    this.fire("pick", { ...this.form, shape, board, shift });
   }
 
   /** Keeps the board if it suits the new shape, and otherwise takes the most usual one. */

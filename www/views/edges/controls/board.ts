@@ -210,7 +210,7 @@ export class Board extends LocalizedElement {
   private choose(spot: Spot | undefined): void {
     if (!spot || this.targets === "none") return;
     this.cursor = spot;
-    this.dispatchEvent(new CustomEvent<Spot>("choose", { detail: spot }));
+    this.fire("choose", spot);
   }
 
   private async onKey(event: KeyboardEvent): Promise<void> {

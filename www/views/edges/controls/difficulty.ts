@@ -1,5 +1,5 @@
 import { css, html, nothing } from "lit";
-import { property, state } from "lit/decorators.js";
+import { property } from "lit/decorators.js";
 import type { Rating } from "#engine";
 import { runSearch } from "../../../api/search.ts";
 import { msg, t, translated } from "../../../language/index.ts";
@@ -70,21 +70,5 @@ export class DifficultyScale extends LocalizedElement {
         <p class="mark" .style=${tough ? at(tough) : ""}><i>▲</i><span>One Tough Puzzle</span></p>
       </div>
     </div>`;
-  }
-}
-
-/** A line of the result, which opens on the scale. Measuring takes a while, so it waits to be asked. */
-@define("interlock-how-hard")
-export class HowHard extends LocalizedElement {
-  static override styles = controlStyles;
-
-  @property({ attribute: false }) puzzle!: EdgePuzzle;
-  @state() private isOpen = false;
-
-  override render() {
-    return html`<details @toggle=${({ target }: { target: HTMLDetailsElement }) => (this.isOpen = target.open)}>
-      <summary>${t`How hard is it?`}</summary>
-      ${this.isOpen ? html`<interlock-difficulty .puzzle=${this.puzzle}></interlock-difficulty>` : nothing}
-    </details>`;
   }
 }

@@ -6,17 +6,13 @@ import { isPictureLoaded, loadPictureUrl, pictureUrl } from "../../../document/p
 import { svgDrawing } from "../../ui/drawing.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import { inFrom, type Side } from "../model/geometry/polygon.ts";
+import { photoOfCards, spotOf } from "../model/photo.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
 
 /** Nothing, if all is there. */
 export function loadCrops({ photo }: EdgesDocument): Promise<unknown> | undefined {
   const missing = photo ? cropsOf(photo).filter((id) => !isPictureLoaded(id)) : [];
   return missing.length > 0 ? Promise.all(missing.map(loadPictureUrl)) : undefined;
-}
-
-/** The document's photo, as long as it has a card for each of the puzzle's pieces. */
-export function photoOfCards({ photo, puzzle }: EdgesDocument): Photo | undefined {
-  return photo?.cards.length === puzzle.pieces.length && puzzle.pieces[0]?.length === 4 ? photo : undefined;
 }
 
 /** A card about the origin, turned by `angle` after any flip. Nothing if its picture is not on this device. */
@@ -31,9 +27,6 @@ export function drawFace({ cards, margin }: Photo, piece: number, angle = 0, fli
     </g>`
   );
 }
-
-/** A photo gives each side a number. */
-export const spotOf = (number: number): Spot => ({ cell: number >> 2, side: number % 4 });
 
 /** What lies along one side. Set above its mate, a "+" half makes the whole picture. */
 export function sideDrawing(photo: Photo, number: number, label: string): TemplateResult | undefined {
@@ -65,13 +58,4 @@ export const cropDrawing = (url: string) =>
 
 export function cropUrl({ crops }: Photo, label: string | undefined): string | undefined {
   return pictureUrl(crops.find(([own]) => own === label)?.[1] ?? "");
-}
-
-/** For each label, the side that stands for it: the first that is not in doubt. */
-export function samplesOf(document: EdgesDocument): [label: string, side: number][] {
-  const photo = photoOfCards(document);
-  if (!photo) return [];
-  const sides = document.puzzle.pieces.flat().map((label, side): [string, number] => [label, side]);
-  const isSure = ([, side]: [string, number]) => !photo.doubts.includes(side);
-  return [...new Map([...sides, ...sides.filter(isSure).reverse()])];
 }

@@ -2,13 +2,15 @@ import type { SymbolNames } from "../../../document/document.ts";
 import type { Photo } from "../../../document/photo.ts";
 import { language, t, translated } from "../../../language/index.ts";
 import type { LabelNames } from "../../ui/facts.ts";
-import { splitLabel, symbolsOf } from "../model/labels.ts";
-import { shapeIn, translatedArt } from "../model/meanings.ts";
+import { shownSymbols, splitLabel } from "../model/labels.ts";
+import type { LookName } from "../model/looks.ts";
+import { lookOf } from "../model/looks.ts";
+import { shapeIn } from "../model/meanings.ts";
+import { samplesOf } from "../model/photo.ts";
 import { BLANK, type EdgesDocument } from "../model/puzzle.ts";
 import { spoken } from "../model/runs.ts";
 import { splitWording } from "../model/wordings.ts";
-import { samplesOf } from "./faces.ts";
-import { LOOKS, type LookName, lookFor } from "./looks/index.ts";
+import { LOOKS } from "./looks/index.ts";
 import type { Half, Look, Motif } from "./looks/look.ts";
 import { motifsOf } from "./motifs.ts";
 
@@ -99,11 +101,9 @@ export function legendOf(document: EdgesDocument): Legend {
   const { tag } = language();
   const known = legends.get(document);
   if (known?.tag === tag) return known.legend;
-  const symbols = symbolsOf(document);
   const parts = [
-    lookFor(document.look, symbols, document.halves),
-    // The names in a preset are ours to translate. Any others are someone's own text.
-    document.preset ? symbols.map((symbol) => ({ ...symbol, name: translatedArt(symbol.name) })) : symbols,
+    lookOf(document),
+    shownSymbols(document),
     document.halves,
     document.puzzle.border ?? undefined,
     document.photo && { photo: document.photo, samples: samplesOf(document) },

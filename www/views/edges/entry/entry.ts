@@ -23,14 +23,13 @@ import {
   sidesOf,
 } from "../model/puzzle.ts";
 import { withPuzzle } from "../model/symbols.ts";
-import { settings } from "../settings/settings.ts";
 import { afterBack, afterKey, type Cursor, choosing, FIRST_CURSOR, indexOf } from "./cursor.ts";
 import "../controls/board.ts";
 
 /** How many pieces are shown small, beside the one that is being entered. */
 const BATCH = 9;
 
-/** Enters the pieces and then any frame, one tap for each side. It fires `solve` when the person wants the answer. */
+/** Enters the pieces and then any frame, one tap for each side. It fires `solve` for the answer, and `settings` for another symbol. */
 @define("interlock-edges-entry")
 export class EdgesEntry extends FamilyView<EdgesDocument> {
   static override styles = [
@@ -121,7 +120,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
           ${isEntered(this.puzzle) ? this.renderNext() : html`<progress aria-label=${t`Sides entered`} max=${sides.length} value=${sides.filter(({ label }) => label !== BLANK).length}></progress>`}
         </div>
         <p class="note">${t`Lay your pieces out in order, and keep each the way up that you entered it. The answer goes by their numbers.`}</p>
-        ${done ? nothing : button(t`A picture is missing`, () => this.workspace.choose(settings), { kind: "quiet", icon: "add" })}
+        ${done ? nothing : button(t`A picture is missing`, () => this.fire("settings"), { kind: "quiet", icon: "add" })}
       </div>
     </section>`;
   }
@@ -173,7 +172,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
 
   private renderNext() {
     return html`<div class="actions">
-      ${button(t`Solve`, () => this.dispatchEvent(new Event("solve")), { kind: "primary" })}
+      ${button(t`Solve`, () => this.fire("solve"), { kind: "primary" })}
       ${button(t`Play, with hints`, () => this.workspace.setMode("play"))}
     </div>`;
   }

@@ -2,9 +2,9 @@
 
 import { newDocument, type SymbolNames } from "../../../document/document.ts";
 import { msg, t, translated } from "../../../language/index.ts";
-import type { LookName } from "../draw/looks/index.ts";
 import { isEmoji } from "../model/characters.ts";
 import { blankPuzzle, FIRST_FORM, type Form } from "../model/form.ts";
+import type { LookName } from "../model/looks.ts";
 import { type EdgesDocument, LONGEST_NAME } from "../model/puzzle.ts";
 
 /** One answer to "What do the pieces look like?" */

@@ -1,8 +1,7 @@
 import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { language, msg, plural, t, translated } from "../../../language/index.ts";
+import { language, plural, t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import type { MenuEntry } from "../../family.ts";
 import { FamilyView } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
@@ -18,16 +17,7 @@ import { withPieces } from "../model/editing.ts";
 import type { Form } from "../model/form.ts";
 import { block, SHAPES } from "../model/geometry/grid.ts";
 import { repeatedName } from "../model/symbols.ts";
-import { photoChoice } from "../photo/choice.ts";
-import { fromPhoto } from "../photo/entries.ts";
-import { workDraft } from "../photo/work.ts";
 import { documentOf, FIRST_PLAN, KINDS, kindOf, type Plan } from "./plan.ts";
-
-export const ownPuzzle: MenuEntry = {
-  label: msg`Solve my puzzle`,
-  icon: "add",
-  dialog: (workspace) => html`<interlock-edges-setup .workspace=${workspace}></interlock-edges-setup>`,
-};
 
 /** Four pieces that fit, in two rows. */
 const SAMPLE = ["+4 +1 +2 -3", "+2 -4 +3 -1", "-2 +4 -1 +3", "-3 +2 +1 -4"];
@@ -56,7 +46,6 @@ export class EdgesSetup extends FamilyView {
   ];
 
   private readonly draft = new Draft<Plan>(this, "own puzzle", FIRST_PLAN);
-  private readonly photoWork = workDraft(this);
 
   private async chooseKind(kind: Plan["kind"]): Promise<void> {
     this.draft.set({ kind });
@@ -73,8 +62,7 @@ export class EdgesSetup extends FamilyView {
       <span aria-hidden="true">${guard([language()], () => sampleDrawing(kind))}</span>${kindOf({ kind }).title}
     </button>`;
     return html`<div class="stack">
-      ${photoChoice((files) => this.workspace.choose(fromPhoto(files)))}
-      ${this.photoWork.value.shots.length > 0 ? button(t`Go on with your last photo`, () => this.workspace.choose(fromPhoto())) : nothing}
+      <slot></slot>
       <h3 tabindex="-1">${t`Or by hand: what do the pieces look like?`}</h3>
       <div class="kinds">${(Object.keys(KINDS) as (keyof typeof KINDS)[]).map(renderKind)}</div>
     </div>`;

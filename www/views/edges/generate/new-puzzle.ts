@@ -2,14 +2,12 @@ import { html, nothing } from "lit";
 import { generate } from "../../../api/index.ts";
 import { msg, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import type { MenuEntry } from "../../family.ts";
 import { FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { checkField, choiceField, inWords, problemNote, segments } from "../../ui/fields.ts";
 import { Search } from "../../ui/search.ts";
 import { randomSeed } from "../../ui/seed.ts";
-import { newLesson } from "../classroom/entries.ts";
 import { boardFields, frameField } from "../controls/board-picker.ts";
 import { LOOK_CHOICES } from "../draw/looks/index.ts";
 import { faultOf } from "../model/check.ts";
@@ -17,12 +15,6 @@ import type { Form } from "../model/form.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
 import { choicesFor, documentOf, FIRST_WISH, specOf, type Wish } from "./wish.ts";
 import "../controls/difficulty.ts";
-
-export const newPuzzle: MenuEntry = {
-  label: msg`Make a puzzle`,
-  icon: "shuffle",
-  dialog: (workspace) => html`<interlock-edges-new .workspace=${workspace}></interlock-edges-new>`,
-};
 
 const LOOKS_WITH_ART = LOOK_CHOICES.filter(([look]) => look !== "words");
 
@@ -33,7 +25,7 @@ const LEVELS = [
   ["hard", msg`Hard`],
 ] as const;
 
-/** Makes a puzzle with one solution, and opens it for play. */
+/** Makes a puzzle with one solution, and opens it for play. It fires `classroom` for one of questions and answers. */
 @define("interlock-edges-new")
 export class NewPuzzle extends FamilyView {
   private readonly draft = new Draft(this, "wish", FIRST_WISH);
@@ -62,7 +54,7 @@ export class NewPuzzle extends FamilyView {
     const offered = choicesFor(this.wish);
     const fault = faultOf(form);
     return html`<div class="stack">
-      ${button(t`From questions and answers, for a class`, () => this.workspace.choose(newLesson), { icon: newLesson.icon })}
+      ${button(t`From questions and answers, for a class`, () => this.fire("classroom"), { icon: "text" })}
       ${boardFields(form, reshape)}
       <div class="fields">
         ${choiceField(t`Look`, look, inWords(LOOKS_WITH_ART), (look) => this.set({ look }))}

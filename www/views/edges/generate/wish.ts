@@ -3,10 +3,11 @@
 import type { Difficulty, EdgesSpec, TilingSpec } from "../../../api/index.ts";
 import { newDocument, type SymbolNames } from "../../../document/document.ts";
 import { msg, t } from "../../../language/index.ts";
-import { LOOKS, type LookName } from "../draw/looks/index.ts";
+import { LOOKS } from "../draw/looks/index.ts";
 import { blankPuzzle, FIRST_FORM, type Form } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
 import { splitLabel } from "../model/labels.ts";
+import type { LookName } from "../model/looks.ts";
 import { translatedArt } from "../model/meanings.ts";
 import { type EdgePuzzle, type EdgesDocument, labelsOf } from "../model/puzzle.ts";
 

@@ -1,6 +1,7 @@
 /** The symbols that a puzzle's labels stand for. */
 
 import type { SymbolNames } from "../../../document/document.ts";
+import { translatedArt } from "./meanings.ts";
 import { BLANK, type EdgesDocument, labelsOf } from "./puzzle.ts";
 
 /** The engine's rule, repeated because it is asked of every side that is drawn. A test holds the two equal. */
@@ -28,4 +29,10 @@ export function symbolsOf({ puzzle, symbols = [] }: EdgesDocument): SymbolNames[
     ...(whole.get(id) && { whole: true }),
   }));
   return [...symbols, ...unlisted];
+}
+
+/** The names in a preset are ours to translate. Any others are someone's own text. */
+export function shownSymbols(document: EdgesDocument): SymbolNames[] {
+  const symbols = symbolsOf(document);
+  return document.preset ? symbols.map((symbol) => ({ ...symbol, name: translatedArt(symbol.name) })) : symbols;
 }

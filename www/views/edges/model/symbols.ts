@@ -2,15 +2,14 @@
 
 import type { SymbolNames } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
-import { legendOf } from "../draw/legend.ts";
 import { relabelled } from "./editing.ts";
-import { splitLabel } from "./labels.ts";
-import { translatedArt } from "./meanings.ts";
+import { shownSymbols, splitLabel } from "./labels.ts";
+import { lookOf } from "./looks.ts";
 import { BLANK, type EdgePuzzle, type EdgesDocument } from "./puzzle.ts";
 
 /** Writes the symbols and the look down, so that they outlast the last side that shows one of them. */
-function withSymbolsListed(document: EdgesDocument, symbols = legendOf(document).symbols): EdgesDocument {
-  return { ...document, symbols, look: legendOf(document).lookName };
+export function withSymbolsListed(document: EdgesDocument, symbols = shownSymbols(document)): EdgesDocument {
+  return { ...document, symbols, look: lookOf(document) };
 }
 
 /** The document after an edit to its pieces, with the symbols that it had before. */
@@ -21,28 +20,15 @@ export function withPuzzle(document: EdgesDocument, puzzle: EdgePuzzle): EdgesDo
 export function withSymbol(document: EdgesDocument, symbol: SymbolNames): EdgesDocument {
   return withSymbolsListed(
     document,
-    legendOf(document).symbols.map((old) => (old.id === symbol.id ? symbol : old)),
+    shownSymbols(document).map((old) => (old.id === symbol.id ? symbol : old)),
   );
-}
-
-/** Adds a symbol that is named for the look's first unused art, and has the first unused number as its id. */
-export function withNewSymbol(document: EdgesDocument, whole: boolean): EdgesDocument {
-  const legend = legendOf(document);
-  const ids = new Set(legend.symbols.map(({ id }) => id));
-  const arts = new Set(legend.labels.map((label) => legend.half(label)?.art));
-  let number = ids.size + 1;
-  while (ids.has(`${number}`)) number++;
-  const id = `${number}`;
-  const byNumber = legend.symbols.every(({ name }) => /^\d+$/.test(name)) || (whole && legend.lookName === "tabs");
-  const name = translatedArt((!byNumber && legend.look.artNames().find((_, art) => !arts.has(art))) || id);
-  return withSymbolsListed(document, [...legend.symbols, { id, name, ...(whole && { whole }) }]);
 }
 
 /** The sides that showed it become blank. */
 export function withoutSymbol(document: EdgesDocument, id: string): EdgesDocument {
   const listed = withSymbolsListed(
     document,
-    legendOf(document).symbols.filter((symbol) => symbol.id !== id),
+    shownSymbols(document).filter((symbol) => symbol.id !== id),
   );
   const shows = (label: string) => splitLabel(label).id === id;
   const { border } = document.puzzle;
@@ -61,7 +47,7 @@ export function repeatedName(document: EdgesDocument): string | undefined {
     const seen = new Set<string>();
     return names.find((name) => name && seen.size === seen.add(name.trim().toLowerCase()).size);
   };
-  const names = legendOf(document).symbols.map(({ name, texts }) => (texts ? "" : name));
+  const names = shownSymbols(document).map(({ name, texts }) => (texts ? "" : name));
   const name = repeatedIn(names) ?? repeatedIn(document.halves ?? []);
   return name && t`“${name}” is used twice. Each needs its own name.`;
 }

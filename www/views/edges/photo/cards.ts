@@ -96,7 +96,7 @@ export class PhotoCards extends FamilyView {
       const document = await readDocument(this.draft.value, signal);
       this.draft.clear();
       this.workspace.open(document, mode);
-      if (document.photo?.doubts.length) this.dispatchEvent(new Event("doubt"));
+      if (document.photo?.doubts.length) this.fire("doubt");
     });
   }
 
@@ -194,7 +194,7 @@ export class PhotoCards extends FamilyView {
           ${shots.length === 1 ? photoButton(t`Add a photo of each other card`, (files) => this.take(files, shots)) : nothing}
           ${shots.length === 1 && !grid ? button(t`Set the corners of a grid`, () => this.setGrid()) : nothing}
           ${grid ? button(t`Outline the cards one by one`, () => this.draft.set({ grid: undefined, cards: cards.slice(0, countOf(size)) })) : nothing}
-          ${button(t`Enter by hand, in any shape`, () => this.dispatchEvent(new Event("by-hand")))}
+          ${button(t`Enter by hand, in any shape`, () => this.fire("by-hand"))}
         </div>
       </details>`;
   }

@@ -1,10 +1,10 @@
 /** What a person can put right in a reading. */
 
 import type { SymbolNames } from "../../../document/document.ts";
-import { spotOf } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
 import { relabelled, withLabel } from "../model/editing.ts";
 import { splitLabel } from "../model/labels.ts";
+import { spotOf } from "../model/photo.ts";
 import { type EdgesDocument, labelsOf } from "../model/puzzle.ts";
 import { letterOf } from "./documents.ts";
 

@@ -81,12 +81,12 @@ export class Outlines extends LocalizedElement {
     const moved = ([x, y]: Corner, at: number) =>
       this.collage.toShot(card.image, (corner ?? at) === at ? [x + dx, y + dy] : [x, y]);
     const corners = this.collage.cornersOf(card).map(moved);
-    if (isProper(corners)) this.dispatchEvent(new CustomEvent("move", { detail: { ...card, corners } }));
+    if (isProper(corners)) this.fire("move", { ...card, corners });
   }
 
   private choose(index: number, corner?: number): void {
     this.corner = corner;
-    this.dispatchEvent(new CustomEvent("choose", { detail: index }));
+    this.fire("choose", index);
   }
 
   /** Moves the chosen corner, or the middle of the chosen card, to a point. */

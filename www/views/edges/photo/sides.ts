@@ -8,15 +8,15 @@ import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { keypad, keypadStyles } from "../controls/keypad.ts";
-import { loadCrops, photoOfCards, sideDrawing, spotOf } from "../draw/faces.ts";
+import { loadCrops, sideDrawing } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
 import { labelDrawing } from "../draw/piece.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
+import { photoOfCards, spotOf } from "../model/photo.ts";
 import { describeSpot, type EdgesDocument } from "../model/puzzle.ts";
 import { mateOf, settled, withPaired, withSideMoved } from "./corrections.ts";
-import { outlinesButton } from "./entries.ts";
 
-/** Every side as a crop, beside the half that it was taken for. It fires `done`. */
+/** Every side as a crop, beside the half that it was taken for. It fires `done` and `outlines`. */
 @define("interlock-photo-sides")
 export class PhotoSides extends FamilyView<EdgesDocument> {
   static override styles = [
@@ -67,7 +67,7 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
 
   private finish({ doubts }: Photo): void {
     if (doubts.length > 0) this.workspace.change(settled(this.document, doubts));
-    this.dispatchEvent(new Event("done"));
+    this.fire("done");
   }
 
   private status({ doubts }: Photo): Status {
@@ -86,7 +86,7 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
     return html`<div class="stack">
       ${statusRegion(this.status(photo))}
       ${legend.symbols.toSorted((a, b) => rank(a) - rank(b)).map((symbol) => this.renderPicture(photo, symbol))}
-      ${outlinesButton(this.workspace, { kind: "quiet", icon: "previous" })}
+      ${button(t`Change the outlines`, () => this.fire("outlines"), { kind: "quiet", icon: "previous" })}
       <div class="foot">${this.chosen === undefined ? button(next, () => this.finish(photo), { kind: "primary" }) : this.renderKeys(photo, this.chosen)}</div>
     </div>`;
   }

@@ -103,15 +103,15 @@ export class Tray extends LocalizedElement {
   private renderPiece(lie: Lie, isStop: boolean) {
     const { piece, turns, flipped } = lie;
     const scene = singleScene(this.scene, lie);
-    const fire = <T>(type: string, detail: T) => this.dispatchEvent(new CustomEvent(type, { detail }));
+
     return html`<button
       type="button"
       class=${piece === this.carried ? "carried" : nothing}
       tabindex=${isStop ? 0 : -1}
       aria-pressed=${piece === this.held}
       @focus=${() => (this.cursor = piece)}
-      @click=${() => fire("choose", piece)}
-      @pointerdown=${(event: PointerEvent) => fire<Press>("press", { piece, event, scrolls: this.scrolls })}
+      @click=${() => this.fire("choose", piece)}
+      @pointerdown=${(event: PointerEvent) => this.fire("press", { piece, event, scrolls: this.scrolls })}
       @keydown=${(event: KeyboardEvent) => this.step(event, lie)}
     ><b class="unseen">${flipped ? t`Piece ${piece + 1}, face down (${describeSides(scene)})` : t`Piece ${piece + 1} (${describeSides(scene)})`}</b
       ><i aria-hidden="true">${guard([scene.legend, scene.layout, scene.pieces[piece], turns, flipped], () => sceneDrawing(scene))}</i></button>`;

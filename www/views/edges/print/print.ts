@@ -1,20 +1,12 @@
 import { html } from "lit";
 import { msg, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import type { MenuEntry } from "../../family.ts";
 import { FamilyView } from "../../family-view.ts";
 import { define } from "../../ui/define.ts";
 import { inWords, segments } from "../../ui/fields.ts";
-import { type EdgesDocument, isEntered } from "../model/puzzle.ts";
+import type { EdgesDocument } from "../model/puzzle.ts";
 import "./cut.ts";
 import "./paper.ts";
-
-export const printing: MenuEntry<EdgesDocument> = {
-  label: msg`Print or cut`,
-  icon: "print",
-  when: ({ document }) => isEntered(document.puzzle),
-  dialog: (workspace) => html`<interlock-edges-print .workspace=${workspace}></interlock-edges-print>`,
-};
 
 const DEVICES = [
   [false, msg`On paper`],

@@ -1,8 +1,8 @@
 import { css, html, nothing } from "lit";
 import { LONGEST_TITLE, type SymbolNames, shownTitle } from "../../../document/document.ts";
-import { msg, t, translated } from "../../../language/index.ts";
+import { t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { FamilyView, settingsEntry } from "../../family-view.ts";
+import { FamilyView } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { checkField, choiceField, inWords, problemNote, textField } from "../../ui/fields.ts";
@@ -14,14 +14,23 @@ import { labelDrawing } from "../draw/piece.ts";
 import { faultOf } from "../model/check.ts";
 import { type Form, formOf, reshaped } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
+import { translatedArt } from "../model/meanings.ts";
 import { canFlip, type EdgePuzzle, type EdgesDocument, LONGEST_NAME } from "../model/puzzle.ts";
-import { repeatedName, withNewSymbol, withoutSymbol, withPuzzle, withSymbol } from "../model/symbols.ts";
+import { repeatedName, withoutSymbol, withPuzzle, withSymbol, withSymbolsListed } from "../model/symbols.ts";
 import { lossOfForm, lossOfSymbol } from "./losses.ts";
 
-export const settings = settingsEntry<EdgesDocument>(
-  msg`Size, rules and symbols`,
-  (workspace) => html`<interlock-edges-settings .workspace=${workspace}></interlock-edges-settings>`,
-);
+/** Adds a symbol that is named for the look's first unused art, and has the first unused number as its id. */
+function withNewSymbol(document: EdgesDocument, whole: boolean): EdgesDocument {
+  const legend = legendOf(document);
+  const ids = new Set(legend.symbols.map(({ id }) => id));
+  const arts = new Set(legend.labels.map((label) => legend.half(label)?.art));
+  let number = ids.size + 1;
+  while (ids.has(`${number}`)) number++;
+  const id = `${number}`;
+  const byNumber = legend.symbols.every(({ name }) => /^\d+$/.test(name)) || (whole && legend.lookName === "tabs");
+  const name = translatedArt((!byNumber && legend.look.artNames().find((_, art) => !arts.has(art))) || id);
+  return withSymbolsListed(document, [...legend.symbols, { id, name, ...(whole && { whole }) }]);
+}
 
 /** Everything about the puzzle but its pieces. Each change is made at once, and can be undone. */
 @define("interlock-edges-settings")
@@ -83,6 +92,7 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
         ${button(t`Add a pair of halves`, () => this.workspace.change(withNewSymbol(this.document, false)), { icon: "add" })}
         ${button(t`Add one that matches itself`, () => this.workspace.change(withNewSymbol(this.document, true)), { icon: "add" })}
       </div>
+      <div class="foot">${button(t`Done`, () => this.fire("done"), { kind: "primary" })}</div>
     </div>`;
   }
 

@@ -2,54 +2,18 @@ import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { withEngineNow } from "../../../api/engine.ts";
-import type { Placed } from "../../../api/index.ts";
-import { language, msg, t } from "../../../language/index.ts";
-import type { MenuEntry } from "../../family.ts";
+import { language, t } from "../../../language/index.ts";
 import { button } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { statusRegion } from "../../ui/status.ts";
-import { photoOfCards } from "../draw/faces.ts";
 import { boardScene, frameScene, sceneOf, singleScene } from "../draw/scene.ts";
-import { layoutOf, nameOfSpot, polygonOf, type Spot } from "../model/geometry/layout.ts";
+import { nameOfSpot, polygonOf, type Spot } from "../model/geometry/layout.ts";
 import { asPlaced } from "../model/geometry/pose.ts";
-import { type EdgePuzzle, type EdgesDocument, FRAME } from "../model/puzzle.ts";
-import { checkSides } from "../photo/entries.ts";
-import { review } from "./review.ts";
+import type { Laid } from "../model/laid.ts";
+import { photoOfCards } from "../model/photo.ts";
+import { FRAME } from "../model/puzzle.ts";
 import { type SideAtSeam, sidesAtSeam } from "./seam.ts";
 import { SideCheck } from "./side-check.ts";
-
-/** An answer, whole or as far as the person has followed it. */
-export interface Laid {
-  /** What was solved: the open puzzle, perhaps with a rule changed. */
-  readonly puzzle: EdgePuzzle;
-  readonly cells: readonly (Placed | null)[];
-  /** The cell that was filled last, when going step by step. */
-  readonly latest?: number | undefined;
-}
-
-export function doesNotFit(laid: Laid, solveAgain: () => void): MenuEntry<EdgesDocument> {
-  return {
-    label: msg`This doesn’t fit`,
-    icon: "close",
-    dialog(workspace, close) {
-      const { puzzle } = workspace.document;
-      if (puzzle.pieces.length !== laid.puzzle.pieces.length || layoutOf(puzzle) !== layoutOf(laid.puzzle)) {
-        return html`<p>${t`The puzzle has changed. Solve it again to follow the new answer.`}</p>`;
-      }
-      const solve = () => {
-        close();
-        solveAgain();
-      };
-      const checkAll = ({ detail: pieces }: CustomEvent<number[]>) =>
-        workspace.choose(
-          photoOfCards(workspace.document)
-            ? checkSides
-            : review({ doubts: [{ why: t`It lies where the answer does not fit.`, pieces }] }, solveAgain),
-        );
-      return html`<interlock-edges-misfit .workspace=${workspace} .laid=${laid} @solve=${solve} @review=${checkAll}></interlock-edges-misfit>`;
-    },
-  };
-}
 
 /**
  * An answer fits the pieces as they were entered, so where the real ones do not fit, one of two sides was entered wrong.
@@ -104,7 +68,7 @@ export class EdgesMisfit extends SideCheck {
                 ? t`One of these sides was misread. Choose the one that differs from the small picture under it.`
                 : t`This is what was entered. Choose the side that differs from your real piece.`,
             };
-    const pieces = sides.map(({ entered }) => entered.cell);
+    const doubt = { why: t`It lies where the answer does not fit.`, pieces: sides.map(({ entered }) => entered.cell) };
     return html`<div class="stack">
       ${statusRegion(status)}
       ${sides.length === 0 ? this.renderSeams() : html`<div class="pair">${sides.map((side) => this.renderAtSeam(side))}</div>`}
@@ -112,7 +76,7 @@ export class EdgesMisfit extends SideCheck {
       ${sides.length === 0 || isChanged || this.chosen ? nothing : html`<p class="note">${t`If nothing differs, a piece may be turned wrong, or be another that looks like it. Each is shown as it must lie.`}</p>`}
       <div class="foot" ?hidden=${sides.length === 0 && !isChanged}><div class="actions">
         ${this.seam && this.seams.length > 1 ? button(t`Another seam`, () => this.show(undefined)) : nothing}
-        ${isChanged ? button(t`Get a new answer`, () => this.solveAgain(), { kind: "primary" }) : button(t`Check all pieces`, () => this.dispatchEvent(new CustomEvent("review", { detail: pieces })))}
+        ${isChanged ? button(t`Get a new answer`, () => this.solveAgain(), { kind: "primary" }) : button(t`Check all pieces`, () => this.fire("review", { doubts: [doubt] }))}
       </div></div>
     </div>`;
   }

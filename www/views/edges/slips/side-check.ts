@@ -42,7 +42,7 @@ export abstract class SideCheck extends FamilyView<EdgesDocument> {
   }
 
   protected solveAgain(): void {
-    this.dispatchEvent(new Event("solve"));
+    this.fire("solve");
   }
 
   /** The keys appear and go as a side is chosen and set, and the keyboard goes with them. */

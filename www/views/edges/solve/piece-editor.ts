@@ -6,11 +6,11 @@ import { button, iconButton } from "../../ui/buttons.ts";
 import { define } from "../../ui/define.ts";
 import { choiceField } from "../../ui/fields.ts";
 import { keyStyles, labelKeys } from "../controls/keys.ts";
-import { photoOfCards } from "../draw/faces.ts";
 import { frameScene, sceneOf, singleScene } from "../draw/scene.ts";
 import { withLabel, withPieceFixed, withPieceMoved } from "../model/editing.ts";
 import { layoutOf, nameOfCell, polygonOf, type Spot } from "../model/geometry/layout.ts";
 import { AS_ENTERED, type Pose, turned, turnedOver } from "../model/geometry/pose.ts";
+import { photoOfCards } from "../model/photo.ts";
 import {
   BLANK,
   describeSpot,
@@ -59,7 +59,7 @@ export class PieceEditor extends FamilyView<EdgesDocument> {
   }
 
   private select(spot: Spot | undefined): void {
-    this.dispatchEvent(new CustomEvent("select", { detail: spot }));
+    this.fire("select", spot);
   }
 
   private edit(puzzle: EdgePuzzle): void {

@@ -1,5 +1,6 @@
+import type { TemplateResult } from "lit";
 import { css, html, nothing, type PropertyValues } from "lit";
-import { query, state } from "lit/decorators.js";
+import { property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Closest } from "#engine";
 import type { Placed } from "../../../api/index.ts";
@@ -18,11 +19,12 @@ import { refusal, type Status, statusRegion } from "../../ui/status.ts";
 import { formatCount, sentences } from "../../ui/wording.ts";
 import type { Board } from "../controls/board.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
-import { photoOfCards } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
 import { boardScene, geometryOf, type Scene, sceneOf } from "../draw/scene.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import { leastDepth } from "../model/geometry/polygon.ts";
+import type { Laid } from "../model/laid.ts";
+import { photoOfCards } from "../model/photo.ts";
 import {
   BLANK,
   type EdgePuzzle,
@@ -34,16 +36,13 @@ import {
   labelsOf,
   nextBlank,
 } from "../model/puzzle.ts";
-import { checkSidesButton } from "../photo/entries.ts";
-import { doesNotFit } from "../slips/misfit.ts";
-import { Slips, slipStyles } from "../slips/slips.ts";
 import { type Answer, describeAnswer, describeMarks, offersFlipping } from "./answer.ts";
 import { diagram } from "./diagram.ts";
 import type { PieceEditor } from "./piece-editor.ts";
 import { bucasButton, describeSoFar, SO_FAR_AFTER_MS } from "./so-far.ts";
 import { stepByStep } from "./steps.ts";
 import "../controls/board.ts";
-import "../controls/difficulty.ts";
+import "./how-hard.ts";
 import "./piece-editor.ts";
 
 /** From this many ems across, at a comfortable size, pieces are shown so small that the chosen one needs a mark. */
@@ -56,22 +55,26 @@ function emsOf(scene: Scene): [width: number, height: number] {
   return [(5.5 * width) / pitch, (5.5 * height) / pitch];
 }
 
-/** The pieces, the two buttons and the answer; or, in the mode "show", the answer alone. */
+/** What the help with slips is told, and what it can do to the view. */
+export interface Help {
+  readonly answer: Answer;
+  readonly showClosest: (() => void) | undefined;
+  onClosest(closest: Closest): void;
+}
+
+/**
+ * The pieces, the two buttons and the answer; or, in the mode "show", the answer alone.
+ * It fires `doubt` with what is `Laid` when that does not fit, and `check-sides` for a photo.
+ */
 @define("interlock-edges-solver")
 export class EdgesSolver extends FamilyView<EdgesDocument> {
-  static override styles = [
-    FamilyView.styles,
-    captionStyles,
-    slipStyles,
-    css`.follow button { padding-inline: 0.75em; }`,
-  ];
+  static override styles = [FamilyView.styles, captionStyles, css`.follow button { padding-inline: 0.75em; }`];
 
   private readonly search = new Search<Answer>(this, () => this.puzzle);
-  private readonly slips = new Slips(
-    this,
-    () => this.search.answer,
-    (puzzle) => this.solveAgain(puzzle),
-  );
+  /** Draws the help with slips, which follows an answer. */
+  @property({ attribute: false }) help!: (asked: Help) => TemplateResult;
+  /** The closest board that the help has found, and for which answer. */
+  @state() private near: { readonly answer: Answer; readonly closest: Closest } | undefined;
   /** The side being edited. */
   @state() private selected: Spot | undefined;
   /** Which of the answer's solutions was chosen; none while the pieces are spread out. */
@@ -152,7 +155,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     void (blank ? this.select(blank) : this.start(task));
   }
 
-  private solveAgain(puzzle = this.puzzle): void {
+  solveAgain(puzzle = this.puzzle): void {
     this.awaited = puzzle;
   }
 
@@ -202,13 +205,19 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
         ${editable && answer ? this.renderAnswer(answer) : nothing}
         ${this.soFar ? this.renderSoFar(this.soFar) : nothing}
         ${solution && !editable ? captions(legendOf(this.document)) : nothing}
-        ${editable ? this.slips.render(this.page === undefined ? () => this.showPage("first") : undefined) : nothing}
+        ${editable && answer ? this.renderHelp(answer) : nothing}
       </div>
     </div>`;
   }
 
+  private renderHelp(answer: Answer) {
+    const showClosest = this.page === undefined ? () => this.showPage("first") : undefined;
+    return this.help({ answer, showClosest, onClosest: (closest) => (this.near = { answer, closest }) });
+  }
+
   private renderBoard() {
-    const closest = this.page === undefined ? undefined : (this.soFar ?? this.slips.closest);
+    const near = this.near?.answer === this.search.answer ? this.near?.closest : undefined;
+    const closest = this.page === undefined ? undefined : (this.soFar ?? near);
     const solution = this.solution ?? closest?.cells;
     const [width, height] = emsOf(sceneOf(this.document));
     const marked = Math.max(width, height) >= CROWDED ? this.selected?.cell : undefined;
@@ -270,7 +279,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     const cut = listed > 1 && listed < answer.count ? t`${formatCount(listed)} of them are listed.` : "";
     const doubt = (latest?: number) => {
       const cells = solution.map((placed, cell) => (cell <= (latest ?? cell) ? placed : null));
-      workspace.choose(doesNotFit({ puzzle: answer.puzzle, cells, latest }, () => this.solveAgain()));
+      this.fire("doubt", { puzzle: answer.puzzle, cells, latest } satisfies Laid);
     };
     return html`
       <div class="actions follow">
@@ -285,7 +294,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
       </p>
       <div class="actions small">
         ${copyButton(t`Copy as text`, () => diagram(this.document, solution))}
-        ${photoOfCards(this.document) ? checkSidesButton(workspace) : this.renderEditButton()}
+        ${photoOfCards(this.document) ? button(t`Check the sides`, () => this.fire("check-sides"), { icon: "check" }) : this.renderEditButton()}
       </div>
       ${workspace.controls ? html`<interlock-how-hard .puzzle=${this.puzzle}></interlock-how-hard>` : nothing}
     `;

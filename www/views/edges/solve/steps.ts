@@ -11,11 +11,11 @@ import { icon } from "../../ui/icons.ts";
 import { renderMarked } from "../../ui/marked.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
 import { sceneDrawing } from "../draw/drawing.ts";
-import { photoOfCards } from "../draw/faces.ts";
 import { labelsIn, polygonIn, type Scene, sceneOf, singleScene } from "../draw/scene.ts";
 import { whereabouts } from "../draw/whereabouts.ts";
 import { type Cell, mentionOfCell, polygonOf } from "../model/geometry/layout.ts";
 import { AS_ENTERED, describeTurn, turnedOver } from "../model/geometry/pose.ts";
+import { photoOfCards } from "../model/photo.ts";
 import { angleIn, type EdgesDocument } from "../model/puzzle.ts";
 import "../controls/board.ts";
 
@@ -84,7 +84,7 @@ export class EdgesSteps extends FamilyView<EdgesDocument> {
 
   private finish(): void {
     this.draft.clear();
-    this.dispatchEvent(new Event("done"));
+    this.fire("done");
   }
 
   override render() {
@@ -123,7 +123,7 @@ export class EdgesSteps extends FamilyView<EdgesDocument> {
         ${captions(scene.legend)}
         <div class="foot"><div class="actions">
           ${iconButton(t`Previous step`, "previous", () => this.go(cell - 1), { disabled: cell === 0 })}
-          ${button(t`This doesn’t fit`, () => this.dispatchEvent(new CustomEvent("doubt", { detail: cell })))}
+          ${button(t`This doesn’t fit`, () => this.fire("doubt", cell))}
           ${button(last ? t`Done` : t`Next step`, () => (last ? this.finish() : this.go(cell + 1)), { kind: "primary" })}
         </div></div>
       </div>

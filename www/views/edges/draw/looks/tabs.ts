@@ -2,6 +2,7 @@ import { nothing, svg } from "lit";
 import { withEngineNow } from "../../../../api/engine.ts";
 import { msg } from "../../../../language/index.ts";
 import { flatCorners, inFrom, type Polygon } from "../../model/geometry/polygon.ts";
+import { tabShapes } from "../../model/looks.ts";
 import { shapeIn } from "../../model/meanings.ts";
 import { type Half, type Look, signed, writing } from "./look.ts";
 
@@ -9,12 +10,9 @@ const RED = { front: "#cb2a31", alternate: "#ad1e27", back: "#52647b" };
 const INK = "#fff3ec";
 const MARK_INK = "#ffd9d2";
 
-let shapeNames: string[] | undefined;
-const artNames = () => (shapeNames ??= withEngineNow((engine) => engine.tabShapes()));
-
 /** 0 for a straight side; else the shape, counted from 1, and negative for a socket. */
 export function cutOf(half: Half | undefined): number {
-  return half && half.art < artNames().length ? half.sign * (half.art + 1) : 0;
+  return half && half.art < tabShapes().length ? half.sign * (half.art + 1) : 0;
 }
 
 /** SVG path data. */
@@ -28,14 +26,14 @@ export const tabs: Look = {
   halves: [msg`tab`, msg`socket`],
   reach: 285,
   ink: INK,
-  artNames,
+  artNames: tabShapes,
   sticksOut: (half) => cutOf(half) > 0,
   body(polygon, halves, tone) {
     return svg`<path d=${outlineOf(polygon, halves.map(cutOf))} fill=${RED[tone]} stroke="#3d0a10" stroke-width="11" stroke-linejoin="round" />`;
   },
   side(half, side) {
     if (cutOf(half) === 0) return writing(signed(half.sign, half.mark), inFrom(side, 140), 170, INK, 250);
-    if ((shapeIn(half.name) ?? half.name.toLowerCase()).startsWith(artNames()[half.art] ?? "")) return nothing;
+    if ((shapeIn(half.name) ?? half.name.toLowerCase()).startsWith(tabShapes()[half.art] ?? "")) return nothing;
     // The shape does not say which symbol this is, so its mark stands beside it.
     return writing(half.mark, inFrom(side, 115, 265), 115, MARK_INK, 140);
   },
