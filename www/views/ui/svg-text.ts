@@ -15,8 +15,7 @@ function escaped(value: unknown): string {
 function markupOf(value: unknown): string {
   if (value === nothing || value === undefined || value === null) return "";
   if (Array.isArray(value)) return value.map(markupOf).join("");
-  // The one directive that pictures use is `guard(dependencies, draw)`.
-  if (isDirectiveResult(value)) return markupOf((value as { values: [unknown, () => unknown] }).values[1]());
+  if (isDirectiveResult(value)) throw new Error("A picture that is written as text can hold no directive.");
   if (!isTemplateResult(value)) return escaped(value);
   const { strings, values } = value as TemplateResult;
   const parts = strings.map((text, at) => {

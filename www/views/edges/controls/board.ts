@@ -125,7 +125,7 @@ export class Board extends LocalizedElement {
     const geometry = geometryOf(scene);
     return html`
       <div class="drawing ${scene.cells.length <= MOST_SHADOWED ? "raised" : ""}" aria-hidden="true">
-        ${guard([scene], () => sceneDrawing({ ...scene, seams: [] }))}
+        ${guard([scene], () => sceneDrawing({ ...scene, seams: [] }, guard))}
       </div>
       <svg class="targets ${this.targets}" role="group" aria-label=${this.label || t`Board`} viewBox=${geometry.viewBox} @click=${this.onClick} @keydown=${this.onKey}>
         ${this.targets === "frame" || this.targets === "seams" ? nothing : geometry.places.map((place, cell) => this.renderTargets(place, cell))}

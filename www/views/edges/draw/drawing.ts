@@ -1,7 +1,6 @@
 /** A scene as an `<svg>` that stands alone. */
 
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import type { Placed } from "../../../api/index.ts";
 import { svgDrawing } from "../../ui/drawing.ts";
 import { polygonOf } from "../model/geometry/layout.ts";
@@ -13,7 +12,10 @@ import { onSide, type Tone } from "./looks/look.ts";
 import { drawFaceDown, drawFixed, drawNumber, drawPiece } from "./piece.ts";
 import { geometryOf, labelsIn, type Scene, transformOf } from "./scene.ts";
 
-export function sceneDrawing(scene: Scene): TemplateResult {
+/** Such as Lit's `guard`, which draws again only what has changed. That keeps an edit to a large board quick. */
+type Memo = (inputs: unknown[], draw: () => unknown) => unknown;
+
+export function sceneDrawing(scene: Scene, memo: Memo = (_, draw) => draw()): TemplateResult {
   const { viewBox, places, strips, scale } = geometryOf(scene);
   const at = (place: Place, drawing: unknown) => svg`<g transform=${transformOf(place, scale)}>${drawing}</g>`;
   const hollows = places.map((place, cell) => (scene.cells[cell] ? nothing : at(place, drawHollow(place.polygon))));
@@ -22,7 +24,7 @@ export function sceneDrawing(scene: Scene): TemplateResult {
   );
   const pieces = places.map((place, cell) => {
     const placed = scene.cells[cell];
-    const drawing = placed && drawPlaced(scene, cell, placed, place.polygon);
+    const drawing = placed && drawPlaced(scene, cell, placed, place.polygon, memo);
     return drawing ? svg`<g data-cell=${cell} transform=${transformOf(place, scale)}>${drawing}</g>` : nothing;
   });
   const highlights = scene.highlighted?.map((cell) => {
@@ -51,13 +53,12 @@ export function drawCells(places: readonly Place[]): SVGTemplateResult[] {
 /** A number is small there, and has a ground of its own. */
 const ON_A_PHOTO = { ink: "#221c17", disc: "#fffffff0", numberScale: 0.72 };
 
-/** Drawn again only if it has changed, which keeps an edit to a large board quick. */
-function drawPlaced(scene: Scene, cell: number, placed: Placed, polygon: Polygon) {
+function drawPlaced(scene: Scene, cell: number, placed: Placed, polygon: Polygon, memo: Memo) {
   const { legend, layout, numbered, locked } = scene;
   const { piece, turns, flipped } = placed;
   const tone: Tone = flipped ? "back" : locked && layout.cells[cell]?.odd ? "alternate" : "front";
   const fixed = scene.fixed?.has(piece);
-  return guard([legend, polygon, scene.pieces[piece], piece, turns, tone, numbered, fixed], () => {
+  return memo([legend, polygon, scene.pieces[piece], piece, turns, tone, numbered, fixed], () => {
     const labels = labelsIn(scene, cell);
     const angle = angleOf(placed, polygonOf(layout, piece), polygon);
     const face = legend.hasFaces && legend.pictured && drawFace(legend.pictured.photo, piece, angle, flipped);
