@@ -4,12 +4,10 @@
 import { asMode, type Mode, type PuzzleDocument } from "./document.ts";
 import { dropPictures, keepPictures } from "./pictures.ts";
 import { asDocument, isRecord, type PuzzleCheck, Unreadable } from "./shape.ts";
+import { LATEST, PREFIX } from "./storage-keys.ts";
 
 const VERSION = 1;
 const KEYS = ["version", "savedAt", "kept", "mode", "document"];
-const PREFIX = "interlock/puzzle/";
-/** Holds the key of the work that was open last. */
-const LATEST = "interlock/latest";
 const WHAT = "saved";
 
 export interface Saved {

@@ -1,22 +1,12 @@
 // The language of the full page: the one that was chosen here before, or else the browser's.
 
+import { CHOSEN, CODES, pageLanguage, spokenTag } from "../language/choice.ts";
 import { language, t } from "../language/index.ts";
 import { choiceField } from "../views/ui/fields.ts";
-import { CODES, spokenTag } from "../views/ui/languages.ts";
-
-const CHOSEN = "interlock/language";
-
-function chosen(): string[] {
-  try {
-    return [localStorage.getItem(CHOSEN) ?? ""];
-  } catch {
-    return [];
-  }
-}
 
 /** Elements follow the `lang` that this sets. */
 export function setPageLanguage(): void {
-  document.documentElement.lang = [...chosen(), ...navigator.languages].map(spokenTag).find((tag) => tag) ?? "en";
+  document.documentElement.lang = pageLanguage();
 }
 
 function choose(code: string): void {

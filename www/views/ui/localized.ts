@@ -1,6 +1,7 @@
 import { LitElement } from "lit";
+import { spokenTag } from "../../language/choice.ts";
 import { inLanguage, type Language, speak } from "../../language/index.ts";
-import { languageFor, loadLanguage, spokenTag } from "./languages.ts";
+import { languageFor, loadLanguage } from "./languages.ts";
 
 /** After one of these, sentences are in the language of the element that it reached, even after an `await`. */
 const EVENTS = ["pointerdown", "click", "keydown", "input", "change", "paste", "drop"];
