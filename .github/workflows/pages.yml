@@ -1,4 +1,4 @@
-# Publishes dist/. In the repository's settings, under Pages, the source must be GitHub Actions.
+# Publishes dist/, once the tests have passed. In the repository's settings, under Pages, the source must be GitHub Actions.
 name: Pages
 
 on:
@@ -28,13 +28,13 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component rustfmt,clippy --target wasm32-unknown-unknown
       - id: pages
         uses: actions/configure-pages@v6
+      - run: npm test
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-      - run: node scripts/size.mjs
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
