@@ -1,11 +1,18 @@
-// npm run build [-- --quick] [-- --names] [-- --page]
+// npm run build [-- --quick] [-- --page] [-- --names]. CONTRIBUTING.md says what each does.
 
-import { setUp } from "./setup.mjs";
+import { cpSync, rmSync } from "node:fs";
+import { buildCrate } from "./engine.mjs";
+import { writePackage } from "./package.mjs";
+import { writePage } from "./page.mjs";
 
-setUp();
-// These import packages, which are there only now.
-const { buildEngine } = await import("./build-engine.mjs");
-const { bundle } = await import("./bundle.mjs");
-const has = (flag) => process.argv.includes(flag);
-if (!has("--page")) await buildEngine({ quick: has("--quick"), names: has("--names") });
-await bundle();
+const [quick, page, names] = ["--quick", "--page", "--names"].map((flag) => process.argv.includes(flag));
+
+if (!page) {
+  await buildCrate("interlock-puzzles", "", { quick, names });
+  await buildCrate("interlock-photo", "photo-", { quick, names });
+}
+rmSync("dist", { recursive: true, force: true });
+cpSync("www/offline/files", "dist", { recursive: true });
+cpSync("docs/screenshot.png", "dist/interlock-preview.png");
+await writePackage();
+await writePage();

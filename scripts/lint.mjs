@@ -2,12 +2,11 @@
 
 import { existsSync } from "node:fs";
 import { importCircles, importFaults } from "./imports.mjs";
-import { outputOf, run, setUp, stop } from "./setup.mjs";
+import { outputOf, run, stop } from "./setup.mjs";
 
 const FUZZER = ["--manifest-path", "fuzz/Cargo.toml"];
 const clippy = (...what) => run("cargo", "clippy", "--locked", ...what, "--", "--deny", "warnings");
 
-setUp();
 if (!existsSync("build/worker.ts")) await import("./build.mjs");
 if (!outputOf("cargo", "fmt", "--version")) run("rustup", "component", "add", "rustfmt");
 if (!outputOf("cargo", "clippy", "--version")) run("rustup", "component", "add", "clippy");

@@ -30,17 +30,11 @@ function compiled(text) {
   return isPlain ? tokens.map((token) => (typeof token === "string" ? token : `{${token[0]}}`)).join("") : tokens;
 }
 
-/** The ids of all sentences, and for each language the script of its part: see www/parts/translator.ts. */
-export function catalogues() {
-  const byId = (code) => new Map(translationsOf(code).map(({ code, english, text }) => [idOf(code ?? english), text]));
-  const all = languageCodes().map((code) => [code, byId(code)]);
-  const ids = [...new Set(all.flatMap(([, texts]) => [...texts.keys()]))];
-  const scriptOf = (texts) => {
-    const messages = ids.map((id) => (texts.has(id) ? compiled(texts.get(id)) : null));
-    return `module.exports = ${JSON.stringify({ edition: idOf(ids.join()), messages })};`;
-  };
-  return { ids, scripts: new Map(all.map(([code, texts]) => [code, scriptOf(texts)])) };
-}
+/** What a language's part holds: see www/parts/translator.ts. */
+export const catalogueOf = (language) =>
+  Object.fromEntries(
+    translationsOf(language).map(({ code, english, text }) => [idOf(code ?? english), compiled(text)]),
+  );
 
 /** With no script the page cannot choose a language, so it says that in all of them. */
 export function withNoscriptTranslated(page) {

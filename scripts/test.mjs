@@ -1,24 +1,18 @@
-// npm test: sets up, builds, and runs every check.
+// The tests of `npm test`, in Rust, Node and three browsers.
 
-import { readdirSync } from "node:fs";
+import { chromiumPath, firefoxPath, webkitCommand } from "./browsers.mjs";
 import { run } from "./setup.mjs";
-
-await import("./build.mjs");
-await import("./size.mjs");
-await import("./lint.mjs");
-run("cargo", "test", "--locked", "--quiet", "--package", "interlock-puzzles", "--package", "interlock-photo");
-
-const { chromiumPath, firefoxPath, webkitCommand } = await import("./browsers.mjs");
-process.env.CHROMIUM = chromiumPath();
-process.env.FIREFOX = firefoxPath();
-webkitCommand();
+import { sourcesIn } from "./sources.mjs";
 
 function testFolders(...folders) {
-  const filesIn = (folder) => readdirSync(`tests/${folder}`).map((name) => `tests/${folder}/${name}`);
-  const files = folders.flatMap(filesIn).filter((name) => name.endsWith(".test.mjs"));
+  const files = folders.flatMap((folder) => sourcesIn(`tests/${folder}`, ".test.mjs")).map(([path]) => path);
   run("node", "--test", "--test-reporter=spec", "--test-concurrency=3", ...files);
 }
 
+run("cargo", "test", "--locked", "--quiet", "--package", "interlock-puzzles", "--package", "interlock-photo");
+process.env.CHROMIUM = chromiumPath();
+process.env.FIREFOX = firefoxPath();
+webkitCommand();
 testFolders("api", "document", "project", "browser");
 // Packing writes dist/ anew, so nothing may run beside it.
 testFolders("package");

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, openPage, PAGE, PHONE } from "./browser.mjs";
 import { alertSays, named, press, puzzleOf, setPuzzle, statusSays, titled } from "./page.mjs";
@@ -122,17 +121,13 @@ test("each element follows its nearest lang, and only the languages in use are f
   await statusSays(french, "20 coups");
 });
 
-test("an element stays English, and works, if its language's file is missing or of another version", async (t) => {
-  const french = readFileSync(new URL("../../dist/interlock-fr.js", import.meta.url), "utf8");
+test("an element stays English, and works, if its language's file is missing", async (t) => {
   blog.put("/lacking/interlock-de.js", "");
-  blog.put("/lacking/interlock-fr.js", french.replace(/"edition":"\w+"/, '"edition":"other"'));
-  for (const lang of ["de", "fr"]) {
-    const body = `<script src="/lacking/interlock.js"></script><interlock-puzzle lang="${lang}"></interlock-puzzle>`;
-    const page = await openPage(t, { url: blog.add(body) });
-    await press(page, "Solve");
-    await statusSays(page, "1 solution");
-    assert.equal(await page.getByRole("status").evaluate((it) => it.matches(":lang(en)")), true);
-  }
+  const body = '<script src="/lacking/interlock.js"></script><interlock-puzzle lang="de"></interlock-puzzle>';
+  const page = await openPage(t, { url: blog.add(body) });
+  await press(page, "Solve");
+  await statusSays(page, "1 solution");
+  assert.equal(await page.getByRole("status").evaluate((it) => it.matches(":lang(en)")), true);
 });
 
 test("at 320 px the page's name and its first button keep apart, in every language", async (t) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { withPreviewAddress } from "../../scripts/site.mjs";
+import { withPreviewAddress } from "../../scripts/page.mjs";
 import { assertAccessible, openPage, PAGE, PHONE } from "./browser.mjs";
 import { chooseFromMenu, press, statusSays } from "./page.mjs";
 import { startSite } from "./site.mjs";

@@ -29,9 +29,7 @@ const contents = [
   ...files.map((file) => `export * from "./www/${file}.ts";`),
   ...["sliding", "dominoes"].map((family) => `export * as ${family} from "./www/views/${family}/model.ts";`),
 ].join("\n");
-// xz-decompress calls `require`, which a module lacks.
-const banner = { js: 'const require = (await import("node:module")).createRequire(import.meta.url);' };
-await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, format: "esm", platform: "node", banner, outfile });
+await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, format: "esm", platform: "node", outfile });
 
 export const source = await import(pathToFileURL(outfile));
 rmSync(outfile);

@@ -1,7 +1,6 @@
-// WebAssembly is inlined, as xz in base64, so that loading it needs no request and no bundler set-up.
-// The platform unpacks only deflate, which is a quarter larger.
+// WebAssembly is inlined, deflated and in base64, so that loading it needs no request and no bundler set-up.
 
-/** As `scripts/wasm.mjs` writes it. `size` is in bytes, once unpacked. */
+/** As `scripts/engine.mjs` writes it. `size` is in bytes, once unpacked. */
 export interface Packed {
   base64: string;
   size: number;
@@ -18,16 +17,13 @@ function fromBase64(base64: string): Uint8Array<ArrayBuffer> {
 
 /** The chunks are gathered here, because a `Response` would make Node load its whole HTTP client. */
 export async function unpack({ base64, size }: Packed): Promise<Uint8Array<ArrayBuffer>> {
-  // It is bundled. Running it only now keeps the package importable where there are no streams, as in jsdom.
-  // It is CommonJS, so as a chunk of its own it has only a default export.
-  const { XzReadableStream } = (await import("xz-decompress")).default;
-  const packed = new ReadableStream<Uint8Array>({
+  const packed = new ReadableStream<BufferSource>({
     start(controller) {
       controller.enqueue(fromBase64(base64));
       controller.close();
     },
   });
-  const reader = new XzReadableStream(packed).getReader();
+  const reader = packed.pipeThrough(new DecompressionStream("deflate")).getReader();
   const bytes = new Uint8Array(size);
   for (let filled = 0; ; ) {
     const { done, value } = await reader.read();

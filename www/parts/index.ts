@@ -1,13 +1,10 @@
 // Parts are what a first visit does not need. Each other file of this folder is one, and is bundled by itself, so it
-// shares no state with the page. The part "dialogs" is split off the page's own code instead, and shares its modules.
+// shares no state with the page.
 // dist/index.html holds them all, and runs each when it is first asked for.
 // dist/interlock.js fetches one from beside itself, as a classic script, which works from file:// and across origins.
 
-/** As `scripts/classic.mjs` wraps a part: it sets `module.exports`. */
-type Wrapped = (module: { exports?: unknown }, require: typeof sharedChunk) => void;
-
-/** From `scripts/classic.mjs`. It throws for the name of another build's chunk. */
-declare function sharedChunk(name: string): unknown;
+/** As `scripts/page.mjs` wraps a part: it sets `module.exports`. */
+type Wrapped = (module: { exports?: unknown }) => void;
 
 const held = (name: string) => (globalThis as { InterlockParts?: Record<string, Wrapped> }).InterlockParts?.[name];
 
@@ -42,7 +39,7 @@ export async function loadPart<Exports>(name: string): Promise<Exports> {
   const wrapped = await wrappedPart(name);
   if (!started.has(name)) {
     const module: { exports?: unknown } = {};
-    wrapped(module, sharedChunk);
+    wrapped(module);
     started.set(name, module.exports);
   }
   return started.get(name) as Exports;

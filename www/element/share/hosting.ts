@@ -18,5 +18,6 @@ export async function scriptFile(): Promise<string> {
 }
 
 export async function pageFile(): Promise<string> {
-  return pageParts.join((await scripts()).join("</script><script>"));
+  const first = document.querySelector("script#first-screen")?.outerHTML ?? "";
+  return pageParts.join(first + (await scripts()).map((text) => `<script>${text}</script>`).join(""));
 }

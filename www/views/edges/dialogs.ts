@@ -1,12 +1,9 @@
 /** The dialogs that lead from one feature to another. A feature only fires an event, and here that opens the next. */
 
-import type { TemplateResult } from "lit";
 import { html } from "lit";
 import type { Photo } from "../../document/photo.ts";
 import { msg, t } from "../../language/index.ts";
 import type { MenuEntry, Workspace } from "../family.ts";
-import { problemNote } from "../ui/fields.ts";
-import { messageOf } from "../ui/wording.ts";
 import type { Laid } from "./model/laid.ts";
 import { isAnswerTo } from "./model/laid.ts";
 import { photoOfCards } from "./model/photo.ts";
@@ -15,27 +12,17 @@ import { isEntered } from "./model/puzzle.ts";
 import { photoStart } from "./photo/choice.ts";
 import type { Leads } from "./slips/review.ts";
 import { review } from "./slips/review.ts";
+import "./classroom/maker.ts";
 import "./entry/setup.ts";
 import "./generate/new-puzzle.ts";
+import "./photo/by-hand.ts";
+import "./photo/cards.ts";
+import "./photo/sides.ts";
 import "./print/print.ts";
 import "./settings/settings.ts";
 import "./slips/misfit.ts";
-import { until } from "lit/directives/until.js";
-import { loadPart } from "../../parts/index.ts";
 
 type Entry = MenuEntry<EdgesDocument>;
-
-let isLoaded = false;
-
-/** Draws an element of `part.ts` once that is loaded, or else says why it is not. */
-function whenDefined(element: TemplateResult): TemplateResult {
-  const load = async () => {
-    await loadPart("dialogs");
-    isLoaded = true;
-    return element;
-  };
-  return html`${isLoaded ? element : until(load().catch((error) => problemNote(messageOf(error))))}`;
-}
 
 export const ownPuzzle: MenuEntry = {
   label: msg`Solve my puzzle`,
@@ -50,22 +37,21 @@ export function fromPhoto(files: readonly File[] = [], photo?: Photo): MenuEntry
     label: msg`From a photo`,
     icon: "camera",
     dialog: (workspace) =>
-      whenDefined(html`<interlock-photo-cards
+      html`<interlock-photo-cards
         class="roomy"
         .workspace=${workspace}
         .files=${files}
         .photo=${photo}
         @doubt=${() => workspace.choose(checkSides as MenuEntry)}
         @by-hand=${() => workspace.choose(keysFromPhoto)}
-      ></interlock-photo-cards>`),
+      ></interlock-photo-cards>`,
   };
 }
 
 const keysFromPhoto: MenuEntry = {
   label: msg`Keys from your photo`,
   icon: "camera",
-  dialog: (workspace) =>
-    whenDefined(html`<interlock-photo-keys class="roomy" .workspace=${workspace}></interlock-photo-keys>`),
+  dialog: (workspace) => html`<interlock-photo-keys class="roomy" .workspace=${workspace}></interlock-photo-keys>`,
 };
 
 export const changeOutlines = (workspace: Workspace<EdgesDocument>) =>
@@ -76,9 +62,7 @@ export const checkSides: Entry = {
   icon: "check",
   when: ({ document }) => photoOfCards(document) !== undefined,
   dialog: (workspace, close) =>
-    whenDefined(
-      html`<interlock-photo-sides .workspace=${workspace} @done=${close} @outlines=${() => changeOutlines(workspace)}></interlock-photo-sides>`,
-    ),
+    html`<interlock-photo-sides .workspace=${workspace} @done=${close} @outlines=${() => changeOutlines(workspace)}></interlock-photo-sides>`,
 };
 
 export function doesNotFit(laid: Laid, solveAgain: () => void): Entry {
@@ -115,12 +99,12 @@ export const newPuzzle: MenuEntry = {
 };
 
 const classroom = (workspace: Workspace, close: () => void, editing = false) =>
-  whenDefined(html`<interlock-classroom
+  html`<interlock-classroom
     .workspace=${workspace}
     ?editing=${editing}
     @done=${close}
     @print=${() => workspace.choose(printing as MenuEntry)}
-  ></interlock-classroom>`);
+  ></interlock-classroom>`;
 
 export const newLesson: MenuEntry = { label: msg`Make a classroom puzzle`, icon: "text", dialog: classroom };
 
