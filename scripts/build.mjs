@@ -1,7 +1,9 @@
 // npm run build [-- --quick] [-- --page] [-- --names]. CONTRIBUTING.md says what each does.
 
 import { cpSync, rmSync } from "node:fs";
+import { inputs } from "./bundle.mjs";
 import { buildCrate } from "./engine.mjs";
+import { writeLicences } from "./licences.mjs";
 import { writePackage } from "./package.mjs";
 import { writePage } from "./page.mjs";
 
@@ -16,3 +18,4 @@ cpSync("www/offline/files", "dist", { recursive: true });
 cpSync("docs/screenshot.png", "dist/interlock-preview.png");
 await writePackage();
 await writePage();
+writeLicences(inputs);
