@@ -1,5 +1,7 @@
-// The page in Chromium: how soon it is ready on a slow processor, and how drawing grows with the board.
+// The page in Chromium: how soon it starts on a slow processor, and how drawing grows with the board.
+// The setting AGAINST names the index.html of another build, whose start is then timed in turn with this one's.
 
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { chromiumPath } from "../scripts/browsers.mjs";
 import { range } from "../tests/puzzles.mjs";
@@ -8,23 +10,63 @@ import { SIZES } from "./scaling.mjs";
 
 const PAGE = new URL("../dist/index.html", import.meta.url).href;
 
-async function open(browser, rate) {
+/** Runs in the page. It presses Solve as soon as that can be done, and notes when each thing is on the screen. */
+function watchStart(solves) {
+  window.painted = () =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+  const after = (type) => new Promise((resolve) => addEventListener(type, () => resolve(window.painted())));
+  const find = (root) =>
+    root.querySelector("button.primary") ??
+    [...root.querySelectorAll("*")].map((it) => it.shadowRoot && find(it.shadowRoot)).find((it) => it);
+  const [ready, solved] = [after("ready"), after("solved")];
+  window.started = ready.then(async (readyAt) => {
+    if (!solves) return [];
+    // The page's heading is painted too, so the first paint has the pieces only if there was a first screen.
+    const [paint] = performance.getEntriesByName("first-contentful-paint");
+    find(document).click();
+    return [window.stillAt ? Math.max(await window.stillAt, paint.startTime) : readyAt, readyAt, await solved];
+  });
+  new MutationObserver((_, observer) => {
+    if (document.querySelector(".still")) window.stillAt = window.painted();
+    if (document.querySelector("script + script, .still")) observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+async function open(browser, { rate = 1, url = PAGE, solves = false }) {
   const page = await browser.newPage({ viewport: { width: 360, height: 740 }, reducedMotion: "reduce" });
   // Opening a tab keeps the browser busy for a while.
   await page.waitForTimeout(1000);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });
-  await page.addInitScript(() => {
-    window.painted = () =>
-      new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
-    window.readyAt = new Promise((resolve) => addEventListener("ready", () => resolve(window.painted())));
-  });
-  await page.goto(PAGE);
-  return { page, session, readyAt: await page.evaluate(() => window.readyAt) };
+  await page.addInitScript(watchStart, solves);
+  await page.goto(url);
+  return { page, session, times: await page.evaluate(() => window.started) };
+}
+
+export async function start() {
+  const browser = await chromium.launch({ executablePath: chromiumPath() });
+  const urls = [PAGE, ...(process.env.AGAINST ? [pathToFileURL(process.env.AGAINST).href] : [])];
+  const rows = [];
+  for (const rate of [1, 4]) {
+    const runs = urls.map(() => []);
+    for (const _ of range(11)) {
+      for (const [at, url] of urls.entries()) {
+        const { page, times } = await open(browser, { rate, url, solves: true });
+        runs[at].push(times);
+        await page.close();
+      }
+    }
+    for (const [at, all] of runs.entries()) {
+      const name = `${rate > 1 ? "Slowed four times" : "At full speed"}${at > 0 ? ", the other build" : ""}`;
+      rows.push([name, ...range(3).map((step) => time(median(all.map((times) => times[step]))))]);
+    }
+  }
+  printTable(["Median time until", "The pieces are drawn", "It is ready", "The first answer is drawn"], rows);
+  await browser.close();
 }
 
 async function drawing(browser, puzzle) {
-  const { page, session } = await open(browser, 1);
+  const { page, session } = await open(browser, {});
   const heap = async () => session.send("HeapProfiler.collectGarbage").then(() => session.send("Runtime.getHeapUsage"));
   const before = await heap();
   const ms = await page.evaluate(async (puzzle) => {
@@ -40,20 +82,6 @@ async function drawing(browser, puzzle) {
 
 export async function page() {
   const browser = await chromium.launch({ executablePath: chromiumPath() });
-  const ready = [];
-  for (const rate of [1, 4]) {
-    const runs = [];
-    for (const _ of range(11)) {
-      const { page, readyAt } = await open(browser, rate);
-      runs.push(readyAt);
-      await page.close();
-    }
-    ready.push(time(median(runs)));
-  }
-  printTable(
-    ["Median time until", "At full speed", "Slowed four times"],
-    [["The first screen is drawn and ready", ...ready]],
-  );
   const rows = [];
   for (const [name, puzzles] of SIZES) {
     const row = [`Draw ${name}`];

@@ -7,10 +7,10 @@ await import("../scripts/build.mjs");
 const { times, moves, generating } = await import("./solving.mjs");
 const { classics } = await import("./classics.mjs");
 const { scaling } = await import("./scaling.mjs");
-const { page } = await import("./page.mjs");
+const { page, start } = await import("./page.mjs");
 const { slips } = await import("./slips.mjs");
 
-const PARTS = { times, classics, moves, generating, scaling, page, slips };
+const PARTS = { times, classics, moves, generating, scaling, start, page, slips };
 const asked = process.argv.slice(2).filter((word) => !word.startsWith("--"));
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);

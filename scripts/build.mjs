@@ -17,5 +17,5 @@ rmSync("dist", { recursive: true, force: true });
 cpSync("www/offline/files", "dist", { recursive: true });
 cpSync("docs/screenshot.png", "dist/interlock-preview.png");
 await writePackage();
-await writePage();
+await writePage({ keepsFirstScreen: quick || page });
 writeLicences(inputs);

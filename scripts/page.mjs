@@ -1,6 +1,6 @@
 // Writes the classic script, a file for each of its parts, and the page that holds them all.
 
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundled, lowered } from "./bundle.mjs";
 import { catalogueOf, languageCodes, withNoscriptTranslated } from "./locales.mjs";
@@ -45,7 +45,7 @@ async function classicScript() {
   );
 }
 
-export async function writePage() {
+export async function writePage({ keepsFirstScreen }) {
   const source = withPreviewAddress(withNoscriptTranslated(readFileSync("index.html", "utf8")));
   const pageParts = source.replace(/(?<=<style>).*?(?=<\/style>)/s, (css) => lowered(css)).split(/<script src=.*/);
   const parts = await partScripts();
@@ -59,6 +59,11 @@ export async function writePage() {
   for (const [name, part] of parts) writeFileSync(`dist/interlock-${name}.js`, part);
   writeFileSync("dist/interlock-offline.js", await bundled("www/offline/service-worker.ts", { format: "iife" }));
 
-  const tags = scripts.map((text) => `<script>${text}</script>`);
+  if (!keepsFirstScreen || !existsSync("build/first-screen.ts")) {
+    const { drawFirstScreen } = await import("./first-screen.mjs");
+    writeFileSync("build/first-screen.ts", await drawFirstScreen(scripts, languageCodes()));
+  }
+  const first = portable(await bundled("www/first-screen.ts", { format: "iife" }));
+  const tags = [`<script id="first-screen">${first}</script>`, ...scripts.map((text) => `<script>${text}</script>`)];
   writeFileSync("dist/index.html", pageParts.join(tags.join("")));
 }

@@ -117,7 +117,10 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
       const { document, ...arrival } = await inLanguage(this.language, () => this.arrive());
       if (load === this.loads) this.open(document, arrival);
     } catch (error) {
-      if (load === this.loads) [this.problem, this.given] = [error, undefined];
+      if (load !== this.loads) return;
+      [this.problem, this.given] = [error, undefined];
+      // For first-screen.ts. It is no part of the public API.
+      this.dispatchEvent(new CustomEvent("failed", { detail: error }));
     }
   }
 
