@@ -31,6 +31,11 @@ const contents = [
 ].join("\n");
 await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, format: "esm", platform: "node", outfile });
 
+// Texts are measured on a canvas, which Node lacks.
+globalThis.OffscreenCanvas = class {
+  getContext = () => ({ measureText: ({ length }) => ({ width: 55 * length }) });
+};
+
 export const source = await import(pathToFileURL(outfile));
 rmSync(outfile);
 await source.loadModule();
