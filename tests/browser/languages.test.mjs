@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, openPage, PAGE, PHONE } from "./browser.mjs";
 import { alertSays, named, press, puzzleOf, setPuzzle, statusSays, titled } from "./page.mjs";
