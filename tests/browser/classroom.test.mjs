@@ -5,7 +5,17 @@ import { solve } from "../../dist/index.js";
 import { ROOT } from "../node.mjs";
 import { assertAccessible, openPage, PAGE, PHONE } from "./browser.mjs";
 import { ALGEBRA, cell, columns, enterList, layByHand, openMaker, pasteBox, VOCABULARY } from "./classroom-page.mjs";
-import { alertSays, chooseFromMenu, download, press, printedPages, puzzleOf, statusSays, titled } from "./page.mjs";
+import {
+  alertSays,
+  chooseFromMenu,
+  download,
+  eventually,
+  press,
+  printedPages,
+  puzzleOf,
+  statusSays,
+  titled,
+} from "./page.mjs";
 
 const A4 = [210, 297];
 const ICON = `${ROOT}www/offline/files/interlock-512.png`;
@@ -245,8 +255,7 @@ test("an old picture is removed once nothing saved refers to it", async (t) => {
   await page.clock.setFixedTime(Date.now() + 8 * 86_400_000);
   await page.reload();
   await tray(page).locator("image").waitFor();
-  for (let tries = 0; tries < 100 && (await page.evaluate(countStored)) === 2; tries++) await page.waitForTimeout(50);
-  assert.equal(await page.evaluate(countStored), 1);
+  await eventually(page, async () => assert.equal(await page.evaluate(countStored), 1));
 });
 
 test("the maths library starts only when a formula is shown", async (t) => {

@@ -51,3 +51,14 @@ export async function printedPages(page, options = { preferCSSPageSize: true }) 
     box.slice(1).map((it) => Math.round(it / POINTS_PER_MM)),
   );
 }
+
+/** Tries an assertion after each frame that is drawn, until it holds. */
+export async function eventually(page, assertion) {
+  for (const end = Date.now() + 20_000; ; await page.evaluate(() => new Promise(requestAnimationFrame))) {
+    try {
+      return await assertion();
+    } catch (error) {
+      if (Date.now() > end) throw error;
+    }
+  }
+}

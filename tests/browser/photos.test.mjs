@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { photograph, png } from "../photos/camera.mjs";
 import { assertAccessible, openPage, PHONE } from "./browser.mjs";
-import { alertSays, chooseFromMenu, named, press, puzzleOf, statusSays } from "./page.mjs";
+import { alertSays, chooseFromMenu, eventually, named, press, puzzleOf, statusSays } from "./page.mjs";
 import { NO_WORKERS, SCRIPT, startSite } from "./site.mjs";
 
 const site = await startSite();
@@ -38,11 +38,8 @@ const countPictures = () =>
     };
   });
 
-async function storedPictures(page, count) {
-  for (let tries = 0; tries < 100 && (await page.evaluate(countPictures)) !== count; tries++)
-    await page.waitForTimeout(50);
-  assert.equal(await page.evaluate(countPictures), count);
-}
+const storedPictures = (page, count) =>
+  eventually(page, async () => assert.equal(await page.evaluate(countPictures), count));
 
 test("from disk, a photo is one tap from an answer that is made of its own cards", async (t) => {
   const page = await openPage(t, PHONE);

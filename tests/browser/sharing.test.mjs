@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, openPage, PHONE } from "./browser.mjs";
 import { readPieces } from "./edges-page.mjs";
-import { alertSays, chooseFromMenu, download, press, statusSays } from "./page.mjs";
+import { alertSays, chooseFromMenu, download, eventually, press, statusSays } from "./page.mjs";
 import { startSite } from "./site.mjs";
 
 const site = await startSite();
@@ -91,30 +91,41 @@ async function iframeFor(t, preset, opens) {
   await address(page).fill(url);
   await page.getByLabel("It opens").selectOption(opens);
   await page.locator("interlock-ruler .stage").waitFor({ state: "attached" });
-  await page.waitForTimeout(500);
-  return box(page, "HTML").inputValue();
+  const ruler = page.locator("interlock-ruler");
+  if (opens === "solved")
+    await ruler
+      .getByText(/\d (solution|moves)/)
+      .first()
+      .waitFor({ state: "attached" });
+  return eventually(page, async () => {
+    const snippet = await box(page, "HTML").inputValue();
+    const needed = await ruler.locator("interlock-puzzle").evaluate((it) => it.offsetHeight);
+    assert.match(snippet, new RegExp(` height="${needed + (opens === "solved" ? 0 : 130)}"`));
+    return snippet;
+  });
 }
 
-/** The room that is left under the puzzle in its frame, once that has settled. */
-async function blankIn(frame) {
-  await frame.waitForTimeout(300);
-  return frame.evaluate(() => innerHeight - document.querySelector("interlock-puzzle").getBoundingClientRect().bottom);
-}
+/** Waits until the puzzle is within its frame, with less than `most` pixels left under it. */
+const assertFits = (frame, most, name) =>
+  eventually(frame, async () => {
+    const blank = await frame
+      .locator("interlock-puzzle")
+      .evaluate((it) => innerHeight - it.getBoundingClientRect().bottom);
+    assert.ok(blank >= 0 && blank < most, `${name}: ${blank}`);
+  });
 
 test("an iframe has the height that its puzzle needs, and keeps the result within it", async (t) => {
   for (const preset of ["one-tough-puzzle", "military-emblems", "garden-pond", "8-puzzle", "domino-frame"]) {
     const shown = (await openPage(t, { url: site.add(await iframeFor(t, preset, "solved")) })).frames().at(-1);
     await statusSays(shown, /\d (solution|moves)/);
-    const blank = await blankIn(shown);
-    assert.ok(blank >= 0 && blank < 30, `${preset}, shown: ${blank}`);
+    await assertFits(shown, 30, `${preset}, shown`);
 
     const post = site.add(await iframeFor(t, preset, "ready to edit and solve"));
     for (const device of [{}, PHONE]) {
       const frame = (await openPage(t, { url: post, ...device })).frames().at(-1);
       await press(frame, preset === "one-tough-puzzle" ? "Find solutions with flipped pieces" : "Solve");
       await statusSays(frame, /\d (solution|moves)/);
-      const blank = await blankIn(frame);
-      assert.ok(blank >= 0, `${preset}, solved: ${blank}`);
+      await assertFits(frame, Infinity, `${preset}, solved`);
     }
   }
 });
