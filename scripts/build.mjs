@@ -1,6 +1,6 @@
 // npm run build [-- --quick] [-- --page] [-- --names]. CONTRIBUTING.md says what each does.
 
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { inputs } from "./bundle.mjs";
 import { buildCrate } from "./engine.mjs";
 import { writeLicences } from "./licences.mjs";
@@ -8,8 +8,9 @@ import { writePackage } from "./package.mjs";
 import { writePage } from "./page.mjs";
 
 const [quick, page, names] = ["--quick", "--page", "--names"].map((flag) => process.argv.includes(flag));
+const isBuilt = existsSync("build/first-screen.ts");
 
-if (!page) {
+if (!page || !isBuilt) {
   await buildCrate("interlock-puzzles", "", { quick, names });
   await buildCrate("interlock-photo", "photo-", { quick, names });
 }
@@ -17,5 +18,5 @@ rmSync("dist", { recursive: true, force: true });
 cpSync("www/offline/files", "dist", { recursive: true });
 cpSync("docs/screenshot.png", "dist/interlock-preview.png");
 await writePackage();
-await writePage({ keepsFirstScreen: quick || page });
+await writePage({ keepsFirstScreen: isBuilt && (quick || page) });
 writeLicences(inputs);

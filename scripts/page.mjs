@@ -1,6 +1,6 @@
 // Writes the classic script, a file for each of its parts, and the page that holds them all.
 
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundled, lowered } from "./bundle.mjs";
 import { catalogueOf, languageCodes, withNoscriptTranslated } from "./locales.mjs";
@@ -59,7 +59,7 @@ export async function writePage({ keepsFirstScreen }) {
   for (const [name, part] of parts) writeFileSync(`dist/interlock-${name}.js`, part);
   writeFileSync("dist/interlock-offline.js", await bundled("www/offline/service-worker.ts", { format: "iife" }));
 
-  if (!keepsFirstScreen || !existsSync("build/first-screen.ts")) {
+  if (!keepsFirstScreen) {
     const { drawFirstScreen } = await import("./first-screen.mjs");
     writeFileSync("build/first-screen.ts", await drawFirstScreen(scripts, languageCodes()));
   }
