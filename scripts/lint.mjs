@@ -18,6 +18,7 @@ run("cargo", "fmt", ...FUZZER, "--check");
 clippy("--workspace", "--all-targets", "--all-features");
 clippy(...FUZZER, "--no-default-features", "--target-dir", "target");
 run("biome", "ci", "--error-on-warnings");
+run("depcruise", "www");
 run("tsc");
 run("tsc", "--project", "cli");
 run("tsc", "--project", "www/offline");
