@@ -6,7 +6,7 @@ use super::cells::Grid;
 use super::drawing::{self, MAX_CELLS, Place};
 use super::lattice::Point;
 use super::shape::Shape;
-use crate::edges::ids::Spot;
+use crate::edges::ids::{SideId, Spot};
 use crate::error::Result;
 
 /// A canvas has more cells than any board that is drawn on it.
@@ -18,11 +18,25 @@ const MOST_DRAWN: usize = 8 * MAX_CELLS;
 pub struct BoardLayout {
     pub width: f64,
     pub height: f64,
+    /// The shape, its usual way up.
     pub piece: PieceLayout,
+    /// The shape in each way that a cell lies.
+    pub tiles: Vec<PieceLayout>,
     pub cells: Vec<CellLayout>,
+    /// The outer sides, clockwise round the board from its first cell, and then round any hole.
+    pub rim: Vec<RimSide>,
 }
 
-/// A piece about its centre, as it is listed.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct RimSide {
+    pub cell: usize,
+    pub side: usize,
+    /// The index of the one that begins where this one ends.
+    pub next: usize,
+}
+
+/// A piece about its centre.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct PieceLayout {
@@ -32,8 +46,6 @@ pub struct PieceLayout {
     pub sides: Vec<SideLayout>,
     /// The `turns` that the shape allows.
     pub turns: Vec<u8>,
-    /// The angle of one of `turns`.
-    pub step: f64,
 }
 
 #[derive(Serialize)]
@@ -41,9 +53,11 @@ pub struct PieceLayout {
 pub struct SideLayout {
     #[cfg_attr(feature = "wasm", tsify(type = "[x: number, y: number]"))]
     pub middle: Point,
-    /// The way that it faces, from straight up.
+    /// The way that it faces, from straight up: above −180, and up to 180.
     pub bearing: f64,
     pub length: f64,
+    /// From the centre to its middle.
+    pub depth: f64,
 }
 
 #[derive(Serialize)]
@@ -54,8 +68,10 @@ pub struct CellLayout {
     pub col: usize,
     #[cfg_attr(feature = "wasm", tsify(type = "[x: number, y: number]"))]
     pub centre: Point,
-    /// Of a piece that lies here unturned.
-    pub rotation: f64,
+    /// Which of `tiles` it is.
+    pub tile: usize,
+    /// The colour of a chessboard, as far as the shape allows one.
+    pub odd: bool,
     /// For each side, the one that it touches.
     #[cfg_attr(feature = "wasm", tsify(type = "(CellSide | null)[]"))]
     pub across: Vec<Option<Spot>>,
@@ -79,47 +95,72 @@ fn turned(point: Point, degrees: f64) -> Point {
     (0..steps % 3).fold(squarely, |[x, y], _| [x * cos - y * sin, x * sin + y * cos])
 }
 
+/// The outer side that begins where this one ends: turn about that corner until no cell is met.
+fn next_on_rim(grid: &Grid, Spot { cell, side }: Spot) -> Spot {
+    let next = Spot { cell, side: SideId::new((side.index() + 1) % grid.sides()) };
+    grid.across(next).map_or(next, |met| next_on_rim(grid, met))
+}
+
+fn rim_of(grid: &Grid) -> Vec<RimSide> {
+    let (mut rim, mut is_walked) = (Vec::new(), vec![false; grid.len() * grid.sides()]);
+    for start in grid.spots().filter(|&spot| grid.across(spot).is_none()) {
+        let (first, mut spot) = (rim.len(), start);
+        while !std::mem::replace(&mut is_walked[spot.cell.index() * grid.sides() + spot.side.index()], true) {
+            let (cell, side) = (spot.cell.index(), spot.side.index());
+            spot = next_on_rim(grid, spot);
+            rim.push(RimSide { cell, side, next: if spot == start { first } else { rim.len() + 1 } });
+        }
+    }
+    rim
+}
+
 impl PieceLayout {
-    pub(crate) fn new(shape: Shape) -> Self {
+    fn new(shape: Shape, rotation: f64) -> Self {
         let lattice = shape.lattice();
-        let (corners, count) = (lattice.corners.to_vec(), lattice.sides());
+        let count = lattice.sides();
+        let corners: Vec<Point> = lattice.corners.iter().map(|&corner| turned(corner, rotation)).collect();
         let side = |side: usize| {
             let ([x, y], [next_x, next_y]) = (corners[side], corners[(side + 1) % count]);
-            let bearing = (next_y - y).atan2(next_x - x).to_degrees().round().rem_euclid(360.0);
+            let middle = [(x + next_x) / 2.0, (y + next_y) / 2.0];
+            let bearing = (next_y - y).atan2(next_x - x).to_degrees().round();
             SideLayout {
-                middle: [(x + next_x) / 2.0, (y + next_y) / 2.0],
-                bearing,
-                length: (next_x - x).hypot(next_y - y),
+                middle,
+                bearing: 180.0 - (180.0 - bearing).rem_euclid(360.0),
+                length: (next_x - x).hypot(next_y - y).round(),
+                depth: middle[0].hypot(middle[1]).round(),
             }
         };
         let (sides, turns) = ((0..count).map(side).collect(), (0..count as u8).step_by(lattice.turn.into()).collect());
-        Self { corners, sides, turns, step: 360.0 / count as f64 }
+        Self { corners, sides, turns }
     }
 }
 
 impl BoardLayout {
     /// The cells need not hang together, so that a board can be shown while it is being drawn.
     pub(crate) fn new(shape: Shape, drawing: &[String]) -> Result<Self> {
-        let (grid, piece) = (Grid::loose(shape, drawing, MOST_DRAWN)?, PieceLayout::new(shape));
+        let (grid, piece) = (Grid::loose(shape, drawing, MOST_DRAWN)?, PieceLayout::new(shape, 0.0));
         let (mut least, mut most) = ([f64::MAX; 2], [f64::MIN; 2]);
         for Spot { cell, side } in grid.spots() {
-            let corner = turned(piece.corners[side], grid.places[cell].tile.rotation);
+            let corner = turned(shape.lattice().corners[side.index()], grid.places[cell].tile.rotation);
             for (axis, centre) in grid.centre(cell).into_iter().enumerate() {
                 (least[axis], most[axis]) =
                     (least[axis].min(centre + corner[axis]), most[axis].max(centre + corner[axis]));
             }
         }
-        let cell = |cell| {
+        let (mut rotations, mut cells) = (Vec::new(), Vec::<CellLayout>::new());
+        for cell in grid.cells() {
             let (Place { row, col, tile }, [x, y]) = (grid.places[cell], grid.centre(cell));
+            if !rotations.contains(&tile.rotation) {
+                rotations.push(tile.rotation);
+            }
+            let tile = rotations.iter().take_while(|&&rotation| rotation != tile.rotation).count();
             let across = grid.around(cell).to_vec();
-            CellLayout { row, col, centre: [x - least[0], y - least[1]], rotation: tile.rotation, across }
-        };
-        Ok(Self {
-            width: most[0] - least[0],
-            height: most[1] - least[1],
-            piece,
-            cells: grid.cells().map(cell).collect(),
-        })
+            let odd =
+                across.iter().flatten().rev().find_map(|met| cells.get(met.cell.index())).is_some_and(|it| !it.odd);
+            cells.push(CellLayout { row, col, centre: [x - least[0], y - least[1]], tile, odd, across });
+        }
+        let tiles = rotations.into_iter().map(|rotation| PieceLayout::new(shape, rotation)).collect();
+        Ok(Self { width: most[0] - least[0], height: most[1] - least[1], piece, tiles, cells, rim: rim_of(&grid) })
     }
 }
 

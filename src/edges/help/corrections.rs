@@ -18,9 +18,12 @@ const CHANCE: f64 = 1.5;
 const MOST: usize = 4096;
 
 #[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Correction {
-    pub piece: usize,
+    /// A piece, or the cell beside which the frame is printed.
+    pub index: usize,
+    pub is_frame: bool,
     pub side: SideId,
     pub label: String,
     pub odds: f64,
@@ -40,9 +43,21 @@ pub(crate) fn corrections(board: &Board) -> Vec<Correction> {
                 let mut changed = entered;
                 changed[side] = label;
                 let odds = habits.likelihood(changed, piece) / before;
-                all.push(Correction { piece, side, label: board.labels.text(label), odds });
+                all.push(Correction { index: piece, is_frame: false, side, label: board.labels.text(label), odds });
             }
         }
+    }
+    // A frame keeps no habits, so its odds are even.
+    for spot in board.grid.spots().filter(|&spot| !board.frame.is_empty() && board.grid.across(spot).is_none()) {
+        let others = board.labels.all().filter(|&label| Some(label) != board.printed(spot));
+        let (index, side) = (spot.cell.index(), spot.side);
+        all.extend(others.map(|it| Correction {
+            index,
+            is_frame: true,
+            side,
+            label: board.labels.text(it),
+            odds: 1.0,
+        }));
     }
     // Numbers above zero are in the order of their bits.
     all.sort_by_cached_key(|correction| u64::MAX - correction.odds.to_bits());
@@ -117,15 +132,24 @@ mod tests {
             let mut puzzle = one_tough_puzzle();
             let tab = puzzle.pieces[piece].iter_mut().find(|label| label.starts_with('+')).unwrap();
             tab.replace_range(..1, "-");
-            assert_eq!(corrections(&puzzle.board().unwrap())[0].piece, piece);
+            assert_eq!(corrections(&puzzle.board().unwrap())[0].index, piece);
         }
+    }
+
+    #[test]
+    fn a_frame_is_corrected_along_its_rim_alone() {
+        let mut board = square("a b c d  a c b d  a b d c  a d d b").board().unwrap();
+        let outer = board.grid.spots().find(|&spot| board.grid.across(spot).is_none()).unwrap();
+        assert!(corrections(&board).iter().all(|it| !it.is_frame));
+        board.print(outer, board.labels.all().next().unwrap());
+        assert_eq!(corrections(&board).iter().filter(|it| it.is_frame).count(), 8 * 4 - 1);
     }
 
     #[test]
     fn a_picture_that_one_piece_alone_repeats_gives_way_to_the_missing_one() {
         let puzzle = square("a b c d  a c b d  a b d c  a d d b");
         let [first, second, ..] = &corrections(&puzzle.board().unwrap())[..] else { panic!() };
-        let found = [first, second].map(|it| (it.piece, it.side.index(), it.label.as_str()));
+        let found = [first, second].map(|it| (it.index, it.side.index(), it.label.as_str()));
         assert_eq!(found, [(3, 1, "c"), (3, 2, "c")]);
     }
 }

@@ -99,11 +99,10 @@ fn crowded_pieces() -> impl Iterator<Item = (String, Vec<Vector>)> {
 #[test]
 fn a_tab_fills_its_socket_across_every_seam_of_every_lattice() {
     for (shape, profile) in SHAPES.into_iter().zip(&PROFILES) {
-        let BoardLayout { piece, cells, .. } = usual_layout(shape);
+        let BoardLayout { tiles, cells, .. } = usual_layout(shape);
         let outline = |cell: usize, side: usize, cut| {
-            let ((sin, cos), [across, down]) = (cells[cell].rotation.to_radians().sin_cos(), cells[cell].centre);
-            let laid = |&[x, y]: &Vector| [across + x * cos - y * sin, down + x * sin + y * cos];
-            let corners: Vec<_> = piece.corners.iter().map(laid).collect();
+            let ([across, down], tile) = (cells[cell].centre, &tiles[cells[cell].tile]);
+            let corners: Vec<_> = tile.corners.iter().map(|&[x, y]| [across + x, down + y]).collect();
             (Outline::new(&corners, &[vec![Straight; side], vec![cut]].concat()).polygon(), corners)
         };
         for (cell, laid) in cells.iter().enumerate() {

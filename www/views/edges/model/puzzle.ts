@@ -53,6 +53,11 @@ export function sidesOf(puzzle: EdgePuzzle): (Spot & { readonly label: string | 
 
 export const isSameSpot = (a: Spot, b: Spot | undefined) => a.cell === b?.cell && a.side === b.side;
 
+/** The side of the frame that lies along an outer side. */
+export function frameSpot(puzzle: EdgePuzzle, outer: Spot): Spot {
+  return { cell: FRAME, side: layoutOf(puzzle).rim.findIndex((spot) => isSameSpot(spot, outer)) };
+}
+
 /** The first blank side, from `after` on and then from the start. */
 export function nextBlank(puzzle: EdgePuzzle, after?: Spot): Spot | undefined {
   const sides = sidesOf(puzzle);

@@ -3,7 +3,7 @@
 import type { Placed } from "../../../api/index.ts";
 import { layoutOf, type Spot } from "../model/geometry/layout.ts";
 import { asPlaced } from "../model/geometry/pose.ts";
-import { type EdgePuzzle, FRAME, frameOf, isSameSpot } from "../model/puzzle.ts";
+import { type EdgePuzzle, frameOf, frameSpot } from "../model/puzzle.ts";
 
 export interface SideAtSeam {
   readonly entered: Spot;
@@ -21,6 +21,6 @@ export function sidesAtSeam(puzzle: EdgePuzzle, cells: readonly (Placed | null)[
     const entered = { cell: placed.piece, side: asPlaced([...layout.piece.sides.keys()], placed)[side] ?? 0 };
     return { entered, laid: { cell, side } };
   });
-  const strip = { cell: FRAME, side: layout.rim.findIndex((spot) => isSameSpot(spot, seam)) };
+  const strip = frameSpot(puzzle, seam);
   return frameOf(puzzle)[strip.side] === undefined ? ofPieces : [...ofPieces, { entered: strip, laid: strip }];
 }

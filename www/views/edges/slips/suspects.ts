@@ -5,7 +5,8 @@ import { solve } from "../../../api/index.ts";
 import { type SearchHooks, UNASKED_MS } from "../../ui/search.ts";
 import { withLabel } from "../model/editing.ts";
 import type { Spot } from "../model/geometry/layout.ts";
-import { type EdgePuzzle, FRAME, frameOf, labelsOf } from "../model/puzzle.ts";
+import type { EdgePuzzle } from "../model/puzzle.ts";
+import { frameSpot } from "../model/puzzle.ts";
 
 /** A side, and the odds that it is the wrong one. Only their ratios mean anything. */
 export interface Suspect extends Spot {
@@ -14,24 +15,13 @@ export interface Suspect extends Spot {
 
 /** One correction that is slow to decide must not keep the others from being tried. */
 const TRIAL_MS = 100;
-/** A frame of more sides than this is left to the closest board. */
-const MOST_FRAME_SIDES = 64;
-
-function correctionsOf(puzzle: EdgePuzzle): (Suspect & { label: string })[] {
-  const ofPieces = withEngineNow((engine) => engine.corrections(puzzle)).map((it) => ({ ...it, cell: it.piece }));
-  const frame = frameOf(puzzle);
-  const labels = frame.length > MOST_FRAME_SIDES ? [] : [...new Set(labelsOf(puzzle))];
-  // A frame keeps no habits, so its odds are even.
-  const ofFrame = frame.flatMap((_, side) => labels.map((label) => ({ cell: FRAME, side, label, odds: 1 })));
-  return [...ofPieces, ...ofFrame].sort((a, b) => b.odds - a.odds);
-}
-
 /** Every correction of one side that gives a solution, as far as they can be tried while a person waits. */
 export async function findSuspects(puzzle: EdgePuzzle, { signal }: SearchHooks = {}): Promise<Suspect[]> {
   const deadline = performance.now() + UNASKED_MS;
   const suspects: Suspect[] = [];
-  for (const { label, cell, side, odds } of correctionsOf(puzzle)) {
+  for (const { index, isFrame, label, odds, ...at } of withEngineNow((engine) => engine.corrections(puzzle))) {
     if (performance.now() > deadline) break;
+    const { cell, side } = isFrame ? frameSpot(puzzle, { ...at, cell: index }) : { ...at, cell: index };
     const corrected = withLabel(puzzle, { cell, side }, label);
     const { count } = await solve(corrected, { signal, timeLimitMs: TRIAL_MS, workers: 1 });
     if (count > 0) suspects.push({ cell, side, odds });

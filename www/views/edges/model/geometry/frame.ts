@@ -1,6 +1,7 @@
 /** A printed frame is drawn, and cut, as one strip along each outer side. */
 
-import { type Layout, nextOnRim, polygonOf, type Spot } from "./layout.ts";
+import type { RimSide } from "#engine";
+import { type Layout, polygonOf, type Spot } from "./layout.ts";
 import { inFrom, leastAngle, type Point, type Polygon, type Side, turnedBy } from "./polygon.ts";
 
 /** Enough for a socket, and less than half a cell, so that strips which face each other do not meet. */
@@ -26,13 +27,12 @@ export function stripsOf(layout: Layout): Strip[] {
 
 function cutStrips(layout: Layout): Strip[] {
   const sideAt = ({ cell, side }: Spot) => polygonOf(layout, cell).sides[side] as Side;
-  const name = ({ cell, side }: Spot) => `${cell} ${side}`;
-  const mitreAfter = (spot: Spot) => {
-    const bend = leastAngle(sideAt(nextOnRim(layout.cells, spot)).bearing - sideAt(spot).bearing);
+  const mitreAfter = (spot: RimSide) => {
+    const bend = leastAngle(sideAt(layout.rim[spot.next] as Spot).bearing - sideAt(spot).bearing);
     return DEPTH * Math.tan((bend * Math.PI) / 360);
   };
-  const mitresBefore = new Map(layout.rim.map((spot) => [name(nextOnRim(layout.cells, spot)), mitreAfter(spot)]));
-  return layout.rim.map((spot) => {
+  const mitresBefore = new Map(layout.rim.map((spot) => [spot.next, mitreAfter(spot)]));
+  return layout.rim.map((spot, at) => {
     const outer = sideAt(spot);
     const bearing = leastAngle(outer.bearing + 180);
     const side = { ...outer, bearing, middle: turnedBy([0, -DEPTH], bearing), depth: DEPTH };
@@ -40,7 +40,7 @@ function cutStrips(layout: Layout): Strip[] {
     const corners = [
       inFrom(side, 0, -half),
       inFrom(side, 0, half),
-      inFrom(side, DEPTH, half + (mitresBefore.get(name(spot)) ?? 0)),
+      inFrom(side, DEPTH, half + (mitresBefore.get(at) ?? 0)),
       inFrom(side, DEPTH, -half - mitreAfter(spot)),
     ];
     return { spot, offset: inFrom(outer, -DEPTH), polygon: { corners, sides: [side] } };

@@ -1,10 +1,11 @@
 /** A board's cells as the engine lays them out, given their names. */
 
+import type { CellLayout, PieceLayout, RimSide } from "#engine";
 import { withEngineNow } from "../../../../api/engine.ts";
 import type { Edges } from "../../../../api/index.ts";
 import { t, translated } from "../../../../language/index.ts";
 import { block, blockSize, type Grid, gridOf, keyOf, trimmed } from "./grid.ts";
-import { leastAngle, nameOfSide, type Point, type Polygon, turnedBy } from "./polygon.ts";
+import { nameOfSide, type Point, type Polygon, tidy } from "./polygon.ts";
 
 /** One side of one cell. */
 export interface Spot {
@@ -12,18 +13,10 @@ export interface Spot {
   readonly side: number;
 }
 
-export interface Cell {
-  /** Its place in the drawing. */
-  readonly row: number;
-  readonly col: number;
-  readonly centre: Point;
+export interface Cell extends Readonly<CellLayout> {
   readonly polygon: Polygon;
-  /** What meets each side. */
-  readonly across: readonly (Spot | null)[];
   /** Its row and its place in that row, from 1. Only in a full block is that place a column. */
   readonly numbers: { readonly row: number; readonly inRow: number; readonly isColumn: boolean };
-  /** The colour of a chessboard, as far as the shape allows one. */
-  readonly odd: boolean;
 }
 
 export interface Layout {
@@ -33,7 +26,7 @@ export interface Layout {
   readonly turns: readonly number[];
   readonly cells: readonly Cell[];
   /** The outer sides, clockwise round the board from its first cell, and then round any hole. */
-  readonly rim: readonly Spot[];
+  readonly rim: readonly RimSide[];
 }
 
 /** Enough for the open puzzle and a dialog's pictures. */
@@ -54,50 +47,26 @@ export function layoutOf(source: Edges | Grid): Layout {
 
 export const square = (): Polygon => layoutOf(block(1, 1)).piece;
 
-function layOut({ shape, board }: Grid): Layout {
-  const { piece, cells: laid } = withEngineNow((engine) => engine.layout(shape, [...board]));
-  const polygonAt = (rotation: number): Polygon => {
-    const bearings = piece.sides.map(({ bearing }) => Math.round(bearing) + rotation);
-    const sides = piece.sides.map(({ middle, length }, side) => ({
-      middle: turnedBy(middle, rotation),
-      bearing: leastAngle(bearings[side] ?? 0),
-      length: Math.round(length),
-      depth: Math.round(Math.hypot(...middle)),
-      name: nameOfSide(bearings[side] ?? 0, bearings),
-    }));
-    return { corners: piece.corners.map((corner) => turnedBy(corner, rotation)), sides };
+function withNamedSides({ corners, sides }: PieceLayout): Polygon {
+  const bearings = sides.map(({ bearing }) => bearing);
+  const rounded = ([x, y]: Point): Point => [tidy(x), tidy(y)];
+  return {
+    corners: corners.map(rounded),
+    sides: sides.map((side) => ({ ...side, middle: rounded(side.middle), name: nameOfSide(side.bearing, bearings) })),
   };
-  const polygons = new Map([...new Set(laid.map(({ rotation }) => rotation))].map((by) => [by, polygonAt(by)]));
+}
 
-  const cells: Cell[] = [];
-  const top = laid[0]?.row ?? 0;
-  const isBlock = blockSize({ shape, board: trimmed(board).board }) !== undefined;
+function layOut({ shape, board }: Grid): Layout {
+  const { piece, tiles, cells: laid, rim } = withEngineNow((engine) => engine.layout(shape, [...board]));
+  const polygons = tiles.map(withNamedSides);
+  const isColumn = blockSize({ shape, board: trimmed(board).board }) !== undefined;
   let inRow = 0;
-  for (const { row, col, centre, rotation, across } of laid) {
-    inRow = row === cells.at(-1)?.row ? inRow + 1 : 1;
-    const numbers = { row: row - top + 1, inRow, isColumn: isBlock };
-    const earlier = across.map((met) => met && cells[met.cell]).findLast((cell) => cell);
-    const polygon = polygons.get(rotation) as Polygon;
-    cells.push({ row, col, centre, polygon, across, numbers, odd: earlier?.odd === false });
-  }
-  return { piece: polygonAt(0), turns: [...piece.turns], cells, rim: rimOf(cells) };
-}
-
-/** The outer side that begins where this one ends: turn about that corner until no cell is met. */
-export function nextOnRim(cells: readonly Cell[], { cell, side }: Spot): Spot {
-  const across = cells[cell]?.across ?? [];
-  const next = (side + 1) % across.length;
-  const met = across[next];
-  return met ? nextOnRim(cells, met) : { cell, side: next };
-}
-
-function rimOf(cells: readonly Cell[]): Spot[] {
-  const rim = new Map<string, Spot>();
-  const name = ({ cell, side }: Spot) => `${cell} ${side}`;
-  for (const start of cells.flatMap(({ across }, cell) => across.flatMap((met, side) => (met ? [] : { cell, side })))) {
-    for (let spot = start; !rim.has(name(spot)); spot = nextOnRim(cells, spot)) rim.set(name(spot), spot);
-  }
-  return [...rim.values()];
+  const cells = laid.map((cell, at) => {
+    inRow = cell.row === laid[at - 1]?.row ? inRow + 1 : 1;
+    const numbers = { row: cell.row - (laid[0]?.row ?? 0) + 1, inRow, isColumn };
+    return { ...cell, numbers, polygon: polygons[cell.tile] as Polygon };
+  });
+  return { piece: withNamedSides(piece), turns: piece.turns, cells, rim };
 }
 
 /** How a cell lies. A piece is entered as the cell of its own number does, and a spare one the usual way up. */
