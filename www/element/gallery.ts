@@ -4,24 +4,20 @@ import type { PuzzleDocument } from "../document/document.ts";
 import { titleOf } from "../document/document.ts";
 import { translated } from "../language/index.ts";
 import type { Family } from "../views/family.ts";
-import { FamilyView } from "../views/family-view.ts";
+import { define, FamilyView } from "../views/family-view.ts";
 import { families, loadPreset } from "../views/index.ts";
-import { define } from "../views/ui/define.ts";
 import { thumbnail } from "./thumbnail.ts";
 
 /** Every family's presets, each with its picture. */
 @define("interlock-gallery")
 export class Gallery extends FamilyView {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      section + section { margin-top: 1.25em; }
-      h3 { margin-bottom: 0.5em; color: var(--muted); font: 600 0.875em var(--font); }
-      .shelf { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.75em, 1fr)); gap: 0.5em; }
-      button { flex-direction: column; justify-content: start; padding: 0 0 0.5em; border: 0; font-size: 0.875em; }
-      .thumbnail { width: 100%; }
-    `,
-  ];
+  static override styles = css`
+    section + section { margin-top: 1.25em; }
+    h3 { margin-bottom: 0.5em; color: var(--muted); font: 600 0.875em var(--font); }
+    .shelf { display: grid; grid-template-columns: repeat(auto-fill, minmax(5.75em, 1fr)); gap: 0.5em; }
+    button { flex-direction: column; justify-content: start; padding: 0 0 0.5em; border: 0; font-size: 0.875em; }
+    .thumbnail { width: 100%; }
+  `;
 
   @state() private shelves: (readonly [Family, PuzzleDocument[]])[] = [];
 

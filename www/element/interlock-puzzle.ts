@@ -20,12 +20,9 @@ import type { InterlockPuzzleProperties } from "../package/element.ts";
 import type { MenuEntry, Workspace } from "../views/family.ts";
 import { loadPreset } from "../views/index.ts";
 import { button, iconButton } from "../views/ui/buttons.ts";
-import { controlStyles } from "../views/ui/controls.css.ts";
-import { define } from "../views/ui/define.ts";
 import { wordError } from "../views/ui/facts.ts";
-import { LocalizedElement } from "../views/ui/localized.ts";
+import { define, LocalizedElement } from "../views/ui/localized.ts";
 import { lossNote } from "../views/ui/loss.ts";
-import { paneStyles } from "../views/ui/panes.css.ts";
 import { tokens } from "../views/ui/tokens.css.ts";
 import { messageOf } from "../views/ui/wording.ts";
 import { browse } from "./browse.ts";
@@ -50,7 +47,7 @@ interface Step {
 /** Holds one document with its history, and frames its family's view with a title, undo and the menu. */
 @define("interlock-puzzle")
 export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzleProperties {
-  static override styles = [tokens, controlStyles, paneStyles, frameStyles];
+  static override styles = [tokens, frameStyles];
 
   @property() preset: string | undefined;
   @property() link: string | undefined;

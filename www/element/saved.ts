@@ -6,9 +6,8 @@ import { type Arrival, arrivalOf } from "../document/persistence.ts";
 import { writeSavedFile } from "../document/saved-file.ts";
 import { Unreadable } from "../document/shape.ts";
 import { language, t, translated } from "../language/index.ts";
-import { FamilyView } from "../views/family-view.ts";
+import { define, FamilyView } from "../views/family-view.ts";
 import { button, iconButton } from "../views/ui/buttons.ts";
-import { define } from "../views/ui/define.ts";
 import { problemNote, textField } from "../views/ui/fields.ts";
 import { lossNote } from "../views/ui/loss.ts";
 import { saveFile } from "../views/ui/save-file.ts";
@@ -38,21 +37,18 @@ function nameIn(group: readonly Entry[], entry: Entry): string {
 /** Keeps the open puzzle under a name, and lists all that is saved. */
 @define("interlock-saved")
 export class SavedPuzzles extends FamilyView {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      .row { align-items: end; }
-      h3 { color: var(--muted); font: 600 0.875em var(--font); }
-      ul { display: grid; gap: 0.25em; margin: 0; padding: 0; }
-      li { display: flex; align-items: center; min-width: 0; min-height: 4em; }
-      li > :first-child { flex: 1; min-width: 0; }
-      /* Clear of where Delete was, so that a double tap does no more than one. */
-      .loss { padding-right: var(--target); }
-      .open { justify-content: start; padding: 0.2em; text-align: start; overflow-wrap: anywhere; }
-      .open .note { display: block; font-weight: 400; }
-      .thumbnail { width: 3.5em; padding: 0.15em; }
-    `,
-  ];
+  static override styles = css`
+    .row { align-items: end; }
+    h3 { color: var(--muted); font: 600 0.875em var(--font); }
+    ul { display: grid; gap: 0.25em; margin: 0; padding: 0; }
+    li { display: flex; align-items: center; min-width: 0; min-height: 4em; }
+    li > :first-child { flex: 1; min-width: 0; }
+    /* Clear of where Delete was, so that a double tap does no more than one. */
+    .loss { padding-right: var(--target); }
+    .open { justify-content: start; padding: 0.2em; text-align: start; overflow-wrap: anywhere; }
+    .open .note { display: block; font-weight: 400; }
+    .thumbnail { width: 3.5em; padding: 0.15em; }
+  `;
 
   @property({ attribute: false }) library!: Library;
   @property({ attribute: false }) resume!: (arrival: Arrival) => void;

@@ -6,9 +6,8 @@ import { shownTitle } from "../document/document.ts";
 import { msg, t } from "../language/index.ts";
 import { Draft } from "../views/draft.ts";
 import type { MenuEntry } from "../views/family.ts";
-import { FamilyView } from "../views/family-view.ts";
+import { define, FamilyView } from "../views/family-view.ts";
 import { button } from "../views/ui/buttons.ts";
-import { define } from "../views/ui/define.ts";
 import { problemNote, textArea } from "../views/ui/fields.ts";
 import { hintFields } from "./hint-fields.ts";
 import { thumbnail } from "./thumbnail.ts";
@@ -37,18 +36,15 @@ const PAUSE_MS = 150;
 /** Reads pasted text or a file, and shows how it was understood before it takes the open puzzle's place. */
 @define("interlock-text")
 export class TextOpener extends FamilyView {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      .understood { display: flex; align-items: start; gap: 0.75em; }
-      .thumbnail { width: 40%; max-width: 12em; }
-      ul { min-width: 0; margin: 0; padding-left: 1em; font-size: 0.875em; overflow-wrap: anywhere; }
-      [role="status"] p { margin-top: 0.75em; }
-      .offers { display: grid; gap: 0.5em; }
-      .offers button { justify-content: start; text-align: start; white-space: normal; }
-      .hints { grid-template-columns: repeat(auto-fit, minmax(min(14em, 100%), 1fr)); }
-    `,
-  ];
+  static override styles = css`
+    .understood { display: flex; align-items: start; gap: 0.75em; }
+    .thumbnail { width: 40%; max-width: 12em; }
+    ul { min-width: 0; margin: 0; padding-left: 1em; font-size: 0.875em; overflow-wrap: anywhere; }
+    [role="status"] p { margin-top: 0.75em; }
+    .offers { display: grid; gap: 0.5em; }
+    .offers button { justify-content: start; text-align: start; white-space: normal; }
+    .hints { grid-template-columns: repeat(auto-fit, minmax(min(14em, 100%), 1fr)); }
+  `;
 
   @property({ attribute: false }) file: File | undefined;
   @state() private chosen: File | undefined;

@@ -1,18 +1,12 @@
-import type { CSSResultGroup } from "lit";
 import { property } from "lit/decorators.js";
 import type { PuzzleDocument } from "../document/document.ts";
 import type { Workspace } from "./family.ts";
-import { controlStyles } from "./ui/controls.css.ts";
-import { LocalizedElement } from "./ui/localized.ts";
-import { paneStyles } from "./ui/panes.css.ts";
+import { define, LocalizedElement } from "./ui/localized.ts";
 
-/**
- * The base of a family's view, and of any part or dialog that works on the open document.
- * A subclass with styles of its own lists them after `FamilyView.styles`.
- */
+export { define };
+
+/** The base of a family's view, and of any part or dialog that works on the open document. */
 export abstract class FamilyView<D extends PuzzleDocument = PuzzleDocument> extends LocalizedElement {
-  static override styles: CSSResultGroup = [controlStyles, paneStyles];
-
   @property({ attribute: false }) workspace!: Workspace<D>;
 
   protected get document(): D {

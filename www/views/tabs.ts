@@ -2,8 +2,7 @@ import { css, html, type TemplateResult } from "lit";
 import { property } from "lit/decorators.js";
 import { Draft } from "./draft.ts";
 import type { Workspace } from "./family.ts";
-import { FamilyView } from "./family-view.ts";
-import { define } from "./ui/define.ts";
+import { define, FamilyView } from "./family-view.ts";
 import { segments } from "./ui/fields.ts";
 
 type Tab = readonly [label: string, content: TemplateResult];
@@ -15,10 +14,8 @@ export function tabs(workspace: Workspace, label: string, parts: readonly Tab[])
 
 @define("interlock-tabs")
 export class Tabs extends FamilyView {
-  static override styles = [
-    FamilyView.styles,
-    css`.stack > .segments:first-child { flex-wrap: nowrap; } .segments button { min-width: min-content; }`,
-  ];
+  static override styles =
+    css`.stack > .segments:first-child { flex-wrap: nowrap; } .segments button { min-width: min-content; }`;
 
   @property({ attribute: false }) label = "";
   @property({ attribute: false }) parts: readonly Tab[] = [];

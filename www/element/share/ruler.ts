@@ -2,8 +2,7 @@ import { css, html } from "lit";
 import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Mode } from "../../document/document.ts";
-import { define } from "../../views/ui/define.ts";
-import { LocalizedElement } from "../../views/ui/localized.ts";
+import { define, LocalizedElement } from "../../views/ui/localized.ts";
 import { ROOMY_SCREEN } from "../framed.ts";
 import { WIDTH } from "./snippets.ts";
 

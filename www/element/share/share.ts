@@ -8,11 +8,10 @@ import { withoutPhoto } from "../../document/photo.ts";
 import { solutionOnShow } from "../../document/solution.ts";
 import { msg, t } from "../../language/index.ts";
 import type { MenuEntry } from "../../views/family.ts";
-import { FamilyView } from "../../views/family-view.ts";
+import { define, FamilyView } from "../../views/family-view.ts";
 import { familyOf } from "../../views/index.ts";
 import { button } from "../../views/ui/buttons.ts";
 import { copyButton } from "../../views/ui/copy-button.ts";
-import { define } from "../../views/ui/define.ts";
 import { wordError } from "../../views/ui/facts.ts";
 import { choiceField, problemNote, textArea } from "../../views/ui/fields.ts";
 import { saveFile } from "../../views/ui/save-file.ts";
@@ -35,14 +34,11 @@ const PICTURE_PIXELS = 1200;
 /** The link and the picture; and behind a fold, all that a website needs. */
 @define("interlock-share")
 export class Share extends FamilyView {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      textarea { font-size: 0.875em; word-break: break-all; }
-      .thumbnail { width: 6em; }
-      .row > .actions { flex: 1; }
-    `,
-  ];
+  static override styles = css`
+    textarea { font-size: 0.875em; word-break: break-all; }
+    .thumbnail { width: 6em; }
+    .row > .actions { flex: 1; }
+  `;
 
   @state() private chosen: Opening | undefined;
   @state() private isForWebsite = false;

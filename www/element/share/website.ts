@@ -3,10 +3,9 @@ import { property, state } from "lit/decorators.js";
 import { shownTitle } from "../../document/document.ts";
 import { hostedAt, isPublic, ownPage, pageMeant } from "../../document/page-address.ts";
 import { msg, t, translated } from "../../language/index.ts";
-import { FamilyView } from "../../views/family-view.ts";
+import { define } from "../../views/family-view.ts";
 import { button } from "../../views/ui/buttons.ts";
 import { copyButton } from "../../views/ui/copy-button.ts";
-import { define } from "../../views/ui/define.ts";
 import { choiceField, inWords, segments, textArea, textField } from "../../views/ui/fields.ts";
 import { LocalizedElement } from "../../views/ui/localized.ts";
 import { fileName, saveFile } from "../../views/ui/save-file.ts";
@@ -37,7 +36,7 @@ const THEMES = [
 /** The HTML for a post, and the files to host. It fires `rehost` when the person says where they are. */
 @define("interlock-website")
 export class Website extends LocalizedElement {
-  static override styles = [FamilyView.styles, css`textarea { font-size: 0.875em; word-break: break-all; }`];
+  static override styles = css`textarea { font-size: 0.875em; word-break: break-all; }`;
 
   @property({ attribute: false }) sharing!: Sharing;
   @state() private way: Way = "iframe";

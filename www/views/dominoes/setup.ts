@@ -4,10 +4,9 @@ import { type Dominoes, type Layout, parse } from "../../api/index.ts";
 import { msg, plural, t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
 import type { MenuEntry } from "../family.ts";
-import { FamilyView } from "../family-view.ts";
+import { define, FamilyView } from "../family-view.ts";
 import { Typed } from "../typed.ts";
 import { button } from "../ui/buttons.ts";
-import { define } from "../ui/define.ts";
 import { checkField, choiceField, numberField, segments } from "../ui/fields.ts";
 import { box, type Domino, type DominoesDocument, MOST_DOMINOES, MOST_PIPS, nameOf, SIZES, tallyOf } from "./model.ts";
 import { rack, rackStyles } from "./rack.ts";
@@ -37,7 +36,7 @@ const SUMS = { min: 0, max: SIZES.frame.max * MOST_PIPS };
 /** Each change is made at once, and can be undone. */
 @define("interlock-dominoes-setup")
 export class DominoesSetup extends FamilyView<DominoesDocument> {
-  static override styles = [FamilyView.styles, rackStyles];
+  static override styles = rackStyles;
 
   /** The highest double of the box that is offered. */
   private readonly box = new Draft(this, "box", { highest: 6 });

@@ -5,10 +5,9 @@ import type { Dominoes, Placement } from "../../api/index.ts";
 import { shownTitle } from "../../document/document.ts";
 import { putOnShow } from "../../document/solution.ts";
 import { msg, t, translated } from "../../language/index.ts";
-import { FamilyView } from "../family-view.ts";
+import { define, FamilyView } from "../family-view.ts";
 import { button } from "../ui/buttons.ts";
 import { answerOf, describeCount, findAndCount, findToShow, goOnButton, noneYet } from "../ui/counting.ts";
-import { define } from "../ui/define.ts";
 import { Enlarger } from "../ui/enlarge.ts";
 import { Search, type SearchTask } from "../ui/search.ts";
 import { noSolution, refusal, type Status, statusRegion } from "../ui/status.ts";
@@ -46,7 +45,6 @@ function describeRules({ layout, sum, match }: Dominoes): string {
 @define("interlock-dominoes")
 export class DominoesView extends FamilyView<DominoesDocument> {
   static override styles = [
-    FamilyView.styles,
     rackStyles,
     css`
       .stage { --stage-height: max(var(--least-stage, 14em), var(--screen-height, 100svh) - 25em); }

@@ -2,8 +2,7 @@ import { html } from "lit";
 import { property } from "lit/decorators.js";
 import { t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
-import { FamilyView } from "../family-view.ts";
-import { define } from "../ui/define.ts";
+import { define, FamilyView } from "../family-view.ts";
 import type { SlidingDocument } from "./model.ts";
 
 /** The time of a game, from its first move. It stands still while the page is out of sight. */

@@ -4,10 +4,9 @@ import { generate, parse, type Sliding } from "../../api/index.ts";
 import { msg, t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
 import type { MenuEntry } from "../family.ts";
-import { FamilyView } from "../family-view.ts";
+import { define, FamilyView } from "../family-view.ts";
 import { Typed } from "../typed.ts";
 import { button } from "../ui/buttons.ts";
-import { define } from "../ui/define.ts";
 import { numberField, segments } from "../ui/fields.ts";
 import { randomSeed } from "../ui/seed.ts";
 import { mendingSwap } from "./answer.ts";
@@ -42,7 +41,7 @@ function asText(tiles: number[], cols: number): string {
 /** Each change is made at once, and can be undone. */
 @define("interlock-sliding-setup")
 export class SlidingSetup extends FamilyView<SlidingDocument> {
-  static override styles = [FamilyView.styles, css`.stage { --stage-height: 12em; } textarea { white-space: pre; }`];
+  static override styles = css`.stage { --stage-height: 12em; } textarea { white-space: pre; }`;
 
   private readonly draft = new Draft<{ end: End }>(this, "sliding end", { end: "tiles" });
   /** The first tile of a swap. */

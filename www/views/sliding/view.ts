@@ -3,10 +3,9 @@ import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { putOnShow, solutionOnShow } from "../../document/solution.ts";
 import { plural, t } from "../../language/index.ts";
-import { FamilyView } from "../family-view.ts";
+import { define, FamilyView } from "../family-view.ts";
 import { button } from "../ui/buttons.ts";
 import { copyButton } from "../ui/copy-button.ts";
-import { define } from "../ui/define.ts";
 import { Enlarger } from "../ui/enlarge.ts";
 import { Search, UNASKED_MS } from "../ui/search.ts";
 import { refusal, type Status, statusRegion } from "../ui/status.ts";
@@ -30,25 +29,22 @@ const TILE_EMS = 2.4;
 /** Slide by hand, solve from wherever the tiles are, and play the solution back. */
 @define("interlock-sliding")
 export class SlidingView extends FamilyView<SlidingDocument> {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      .status { flex: 1; min-height: 2.7em; align-content: start; }
-      .progress { flex-wrap: nowrap; align-items: start; font-variant-numeric: tabular-nums; }
-      interlock-sliding-clock { font-size: 1.25em; }
-      .playback { gap: 0.25em; }
-      .playback span { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 0.5em; }
-      .playback b { color: var(--ink); font-size: 1.125em; line-height: 1.2; white-space: nowrap; }
-      .playback .row { flex-wrap: nowrap; align-items: end; }
-      .playback input { width: 100%; height: 1.5em; margin: 0; }
-      .goal { --stage-height: 9em; }
-      .riddle { margin-bottom: 0.75em; font-size: 0.9375em; }
-      /* On a phone it would cover the riddle's answer. */
-      .answer + .docked { position: static; box-shadow: none; }
-      .boards { display: grid; grid-template-columns: repeat(auto-fill, minmax(3.7em, 1fr)); gap: 0.3em; font-size: 0.875em; }
-      .boards button { padding-inline: 0; }
-    `,
-  ];
+  static override styles = css`
+    .status { flex: 1; min-height: 2.7em; align-content: start; }
+    .progress { flex-wrap: nowrap; align-items: start; font-variant-numeric: tabular-nums; }
+    interlock-sliding-clock { font-size: 1.25em; }
+    .playback { gap: 0.25em; }
+    .playback span { display: flex; flex-wrap: wrap; justify-content: space-between; gap: 0 0.5em; }
+    .playback b { color: var(--ink); font-size: 1.125em; line-height: 1.2; white-space: nowrap; }
+    .playback .row { flex-wrap: nowrap; align-items: end; }
+    .playback input { width: 100%; height: 1.5em; margin: 0; }
+    .goal { --stage-height: 9em; }
+    .riddle { margin-bottom: 0.75em; font-size: 0.9375em; }
+    /* On a phone it would cover the riddle's answer. */
+    .answer + .docked { position: static; box-shadow: none; }
+    .boards { display: grid; grid-template-columns: repeat(auto-fill, minmax(3.7em, 1fr)); gap: 0.3em; font-size: 0.875em; }
+    .boards button { padding-inline: 0; }
+  `;
 
   /** Plays the solution as soon as it is found. */
   @property({ type: Boolean }) autoplay = false;

@@ -2,9 +2,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { t } from "../../language/index.ts";
 import { button } from "./buttons.ts";
-import { controlStyles } from "./controls.css.ts";
-import { define } from "./define.ts";
-import { LocalizedElement } from "./localized.ts";
+import { define, LocalizedElement } from "./localized.ts";
 import "./dialog.ts";
 
 type TextSource = () => string | Promise<string>;
@@ -18,14 +16,11 @@ export function copyButton(label: string, text: TextSource): TemplateResult {
 
 @define("interlock-copy")
 export class CopyButton extends LocalizedElement {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: inline-flex; position: relative; }
-      button { flex: 1; }
-      textarea { margin-top: 0.75em; font-size: 0.875em; white-space: pre; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: inline-flex; position: relative; }
+    button { flex: 1; }
+    textarea { margin-top: 0.75em; font-size: 0.875em; white-space: pre; }
+  `;
 
   @property({ attribute: false }) label = "";
   @property({ attribute: false }) text!: TextSource;

@@ -2,9 +2,7 @@ import { css, html } from "lit";
 import { property, query } from "lit/decorators.js";
 import { t } from "../../language/index.ts";
 import { iconButton } from "./buttons.ts";
-import { controlStyles } from "./controls.css.ts";
-import { define } from "./define.ts";
-import { LocalizedElement } from "./localized.ts";
+import { define, LocalizedElement } from "./localized.ts";
 
 /**
  * A modal dialog, which on a phone is a sheet at the foot of the screen. It is open for as long as
@@ -14,46 +12,43 @@ import { LocalizedElement } from "./localized.ts";
  */
 @define("interlock-dialog")
 export class Dialog extends LocalizedElement {
-  static override styles = [
-    controlStyles,
-    css`
-      dialog {
-        width: min(var(--dialog-width, 36em), 100vw - 2em);
-        max-width: none;
-        height: var(--dialog-height, fit-content);
-        max-height: calc(100dvh - 3em);
-        padding: 0;
-        border: 1px solid var(--line);
-        border-radius: calc(var(--radius) * 1.5);
-        background: var(--card);
-        color: var(--ink);
-        box-shadow: var(--shadow);
-        overscroll-behavior: contain;
-        scroll-padding-block: 4em 7em;
-      }
-      dialog::backdrop { background: #14100c8c; }
-      .head {
-        position: sticky;
-        top: 0;
-        z-index: 1;
-        display: flex;
-        align-items: center;
-        justify-content: space-between;
-        padding: 0.6em 0.6em 0.4em 1.25em;
-        background: inherit;
-      }
-      slot { --dialog-height: initial; display: block; padding: 0.35em 1.25em 1.25em; }
-      @media (max-width: 36em) {
-        dialog { width: 100vw; max-height: 92dvh; margin-bottom: 0; border-end-start-radius: 0; border-end-end-radius: 0; }
-        .head { padding-left: 1em; }
-        slot { padding-inline: 1em; }
-      }
-      @media (prefers-reduced-motion: no-preference) {
-        dialog { animation: rise 0.16s ease-out; }
-        @keyframes rise { from { translate: 0 1em; } }
-      }
-    `,
-  ];
+  static override styles = css`
+    dialog {
+      width: min(var(--dialog-width, 36em), 100vw - 2em);
+      max-width: none;
+      height: var(--dialog-height, fit-content);
+      max-height: calc(100dvh - 3em);
+      padding: 0;
+      border: 1px solid var(--line);
+      border-radius: calc(var(--radius) * 1.5);
+      background: var(--card);
+      color: var(--ink);
+      box-shadow: var(--shadow);
+      overscroll-behavior: contain;
+      scroll-padding-block: 4em 7em;
+    }
+    dialog::backdrop { background: #14100c8c; }
+    .head {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+      padding: 0.6em 0.6em 0.4em 1.25em;
+      background: inherit;
+    }
+    slot { --dialog-height: initial; display: block; padding: 0.35em 1.25em 1.25em; }
+    @media (max-width: 36em) {
+      dialog { width: 100vw; max-height: 92dvh; margin-bottom: 0; border-end-start-radius: 0; border-end-end-radius: 0; }
+      .head { padding-left: 1em; }
+      slot { padding-inline: 1em; }
+    }
+    @media (prefers-reduced-motion: no-preference) {
+      dialog { animation: rise 0.16s ease-out; }
+      @keyframes rise { from { translate: 0 1em; } }
+    }
+  `;
 
   @property() heading = "";
   @query("dialog") private dialog!: HTMLDialogElement;

@@ -1,7 +1,10 @@
+import type { CSSResultGroup } from "lit";
 import { LitElement } from "lit";
 import { spokenTag } from "../../language/choice.ts";
 import { inLanguage, type Language, speak } from "../../language/index.ts";
 import { languageFor, loadLanguage } from "./languages.ts";
+import { controlStyles } from "./controls.css.ts";
+import { paneStyles } from "./panes.css.ts";
 
 /** After one of these, sentences are in the language of the element that it reached, even after an `await`. */
 const EVENTS = ["pointerdown", "click", "keydown", "input", "change", "paste", "drop"];
@@ -15,8 +18,21 @@ function hostsOf(element: Element): Element[] {
   return [element, ...(root instanceof ShadowRoot ? hostsOf(root.host) : [])];
 }
 
-/** An element that speaks the language of the nearest `lang`, whatever other elements of the page speak. */
+/** Like Lit's `customElement`, but harmless when a page loads the script twice. */
+export function define(tag: string) {
+  return (element: CustomElementConstructor): void => {
+    if (!customElements.get(tag)) customElements.define(tag, element);
+  };
+}
+
+/**
+ * An element that speaks the language of the nearest `lang`, whatever other elements of the page speak.
+ * It has the styles of controls and panes, before any of its own.
+ */
 export abstract class LocalizedElement extends LitElement {
+  protected static override finalizeStyles(styles: CSSResultGroup = []) {
+    return LitElement.finalizeStyles([controlStyles, paneStyles, styles]);
+  }
   private drawnIn: Language | undefined;
 
   private get tag(): string {

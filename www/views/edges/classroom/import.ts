@@ -5,12 +5,9 @@ import { withEngineNow } from "../../../api/engine.ts";
 import { bytesOf, ENOUGH_BYTES } from "../../../api/text.ts";
 import { t } from "../../../language/index.ts";
 import { button } from "../../ui/buttons.ts";
-import { controlStyles } from "../../ui/controls.css.ts";
-import { define } from "../../ui/define.ts";
 import { wordError } from "../../ui/facts.ts";
 import { problemNote, textArea } from "../../ui/fields.ts";
-import { LocalizedElement } from "../../ui/localized.ts";
-import { paneStyles } from "../../ui/panes.css.ts";
+import { define, LocalizedElement } from "../../ui/localized.ts";
 import { MOST_PAIRS } from "../model/lesson.ts";
 
 const example = () => `${t`cat = Katze`}\n7 × 8 = 56\nx^2 * x = x^3`;
@@ -21,13 +18,9 @@ const example = () => `${t`cat = Katze`}\n7 × 8 = 56\nx^2 * x = x^3`;
  */
 @define("interlock-pair-import")
 export class PairImport extends LocalizedElement {
-  static override styles = [
-    controlStyles,
-    paneStyles,
-    css`
-      .doubt button { justify-content: start; text-align: start; overflow-wrap: anywhere; }
-    `,
-  ];
+  static override styles = css`
+    .doubt button { justify-content: start; text-align: start; overflow-wrap: anywhere; }
+  `;
 
   @property() text = "";
   /** How many more pairs the list can hold. */

@@ -4,9 +4,8 @@ import type { Columns } from "#engine";
 import { LONGEST_TITLE } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { wordFact } from "../../ui/facts.ts";
 import { checkField, problemNote, textArea, textField } from "../../ui/fields.ts";
 import { lossNote } from "../../ui/loss.ts";
@@ -52,7 +51,6 @@ const linesOf = (text: string) =>
 @define("interlock-classroom")
 export class Classroom extends FamilyView {
   static override styles = [
-    FamilyView.styles,
     boardChoiceStyles,
     outlineStyles,
     css`

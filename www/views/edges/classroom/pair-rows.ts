@@ -3,12 +3,9 @@ import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { t } from "../../../language/index.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
-import { controlStyles } from "../../ui/controls.css.ts";
-import { define } from "../../ui/define.ts";
 import { problemNote } from "../../ui/fields.ts";
-import { LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement } from "../../ui/localized.ts";
 import { lossNote } from "../../ui/loss.ts";
-import { paneStyles } from "../../ui/panes.css.ts";
 import { inlineText } from "../draw/texts/inline.ts";
 import { LONGEST_SIDE, MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
 import { hasMaths, pictureIn, pictureText } from "../model/runs.ts";
@@ -26,21 +23,17 @@ const LONGEST_DESCRIPTION = 60;
  */
 @define("interlock-pair-rows")
 export class PairRows extends LocalizedElement {
-  static override styles = [
-    controlStyles,
-    paneStyles,
-    css`
-      .pair { display: grid; grid-template-columns: 1.5em 1fr 1fr; gap: 0.15em 0.3em; margin-bottom: 0.3em; scroll-margin-block: 6em; }
-      .pair > * { min-width: 0; }
-      .number { padding-top: 0.9em; text-align: end; }
-      .wide { grid-column: 2 / -1; }
-      .preview { display: flex; align-items: center; padding: 0.15em 0.6em; }
-      .preview :is(svg, img) { display: block; max-width: 100%; object-fit: contain; }
-      .tools { display: flex; justify-content: end; font-size: 0.8125em; }
-      .tools button { gap: 0.25em; padding-inline: 0.4em; }
-      input[aria-invalid="true"][type] { border-color: var(--bad); }
-    `,
-  ];
+  static override styles = css`
+    .pair { display: grid; grid-template-columns: 1.5em 1fr 1fr; gap: 0.15em 0.3em; margin-bottom: 0.3em; scroll-margin-block: 6em; }
+    .pair > * { min-width: 0; }
+    .number { padding-top: 0.9em; text-align: end; }
+    .wide { grid-column: 2 / -1; }
+    .preview { display: flex; align-items: center; padding: 0.15em 0.6em; }
+    .preview :is(svg, img) { display: block; max-width: 100%; object-fit: contain; }
+    .tools { display: flex; justify-content: end; font-size: 0.8125em; }
+    .tools button { gap: 0.25em; padding-inline: 0.4em; }
+    input[aria-invalid="true"][type] { border-color: var(--bad); }
+  `;
 
   @property({ attribute: false }) rows: readonly Pair[] = [];
   @property({ attribute: false }) findings: readonly (Finding | undefined)[] = [];

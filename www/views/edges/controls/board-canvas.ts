@@ -3,11 +3,9 @@ import { property, state } from "lit/decorators.js";
 import { withEngineNow } from "../../../api/engine.ts";
 import { isPuzzleError } from "../../../api/errors.ts";
 import { plural, t } from "../../../language/index.ts";
-import { controlStyles } from "../../ui/controls.css.ts";
-import { define } from "../../ui/define.ts";
 import { problemNote } from "../../ui/fields.ts";
 import { arrowOf, isChoosing } from "../../ui/keyboard.ts";
-import { LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement } from "../../ui/localized.ts";
 import { type Grid, keyOf, NO_CELL, trimmed } from "../model/geometry/grid.ts";
 import { type Cell, layoutOf, nameOfCell } from "../model/geometry/layout.ts";
 import { grown, pathOf } from "../model/geometry/polygon.ts";
@@ -40,21 +38,18 @@ function canvasRound({ shape, board }: Grid): Canvas {
 /** Cells to tap on and off. It is one tab stop, and fires `draw` with what is `Drawn`. */
 @define("interlock-board-canvas")
 export class BoardCanvas extends LocalizedElement {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: grid; gap: 0.25em; }
-      div { max-height: 50svh; overflow: auto; }
-      /* It shrinks to fit until its cells are as small as a finger can choose, and then scrolls. */
-      svg { display: block; width: 100%; min-width: var(--width); height: min(36svh, 2 * var(--height)); min-height: var(--height); }
-      svg { touch-action: manipulation; forced-color-adjust: none; }
-      path { fill: var(--wash); stroke: var(--outline); stroke-width: 1px; vector-effect: non-scaling-stroke; cursor: pointer; }
-      path[aria-checked="false"] { stroke-dasharray: 3 3; }
-      path[aria-checked="true"] { fill: var(--accent); }
-      path:focus { outline: none; }
-      path:focus-visible { stroke: var(--focus); stroke-width: 4px; stroke-dasharray: none; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: grid; gap: 0.25em; }
+    div { max-height: 50svh; overflow: auto; }
+    /* It shrinks to fit until its cells are as small as a finger can choose, and then scrolls. */
+    svg { display: block; width: 100%; min-width: var(--width); height: min(36svh, 2 * var(--height)); min-height: var(--height); }
+    svg { touch-action: manipulation; forced-color-adjust: none; }
+    path { fill: var(--wash); stroke: var(--outline); stroke-width: 1px; vector-effect: non-scaling-stroke; cursor: pointer; }
+    path[aria-checked="false"] { stroke-dasharray: 3 3; }
+    path[aria-checked="true"] { fill: var(--accent); }
+    path:focus { outline: none; }
+    path:focus-visible { stroke: var(--focus); stroke-width: 4px; stroke-dasharray: none; }
+  `;
 
   @property({ attribute: false }) grid!: Grid;
   /** The tab stop: a row and a column of the canvas. */

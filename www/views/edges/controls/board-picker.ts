@@ -4,12 +4,9 @@ import { guard } from "lit/directives/guard.js";
 import { withEngineNow } from "../../../api/engine.ts";
 import { plural, t, translated } from "../../../language/index.ts";
 import { button } from "../../ui/buttons.ts";
-import { controlStyles } from "../../ui/controls.css.ts";
-import { define } from "../../ui/define.ts";
 import { svgDrawing } from "../../ui/drawing.ts";
 import { checkField, numberField } from "../../ui/fields.ts";
-import { LocalizedElement } from "../../ui/localized.ts";
-import { paneStyles } from "../../ui/panes.css.ts";
+import { define, LocalizedElement } from "../../ui/localized.ts";
 import { drawCells } from "../draw/drawing.ts";
 import type { Form } from "../model/form.ts";
 import { BLOCK_SIZES, block, blockSize, type Grid, keyOf, SHAPES, type Shape } from "../model/geometry/grid.ts";
@@ -53,8 +50,6 @@ export function outlineDrawing(grid: Grid, most = Infinity): TemplateResult {
 @define("interlock-board-picker")
 export class BoardPicker extends LocalizedElement {
   static override styles = [
-    controlStyles,
-    paneStyles,
     outlineStyles,
     css`
       .pictures { display: grid; grid-template-columns: repeat(auto-fill, minmax(2.9em, 1fr)); gap: 0.4em; }

@@ -3,11 +3,8 @@ import { property } from "lit/decorators.js";
 import type { Rating } from "#engine";
 import { runSearch } from "../../../api/search.ts";
 import { msg, t, translated } from "../../../language/index.ts";
-import { controlStyles } from "../../ui/controls.css.ts";
-import { define } from "../../ui/define.ts";
 import { problemNote } from "../../ui/fields.ts";
-import { LocalizedElement } from "../../ui/localized.ts";
-import { paneStyles } from "../../ui/panes.css.ts";
+import { define, LocalizedElement } from "../../ui/localized.ts";
 import { Search, type SearchHooks } from "../../ui/search.ts";
 import { formatCount } from "../../ui/wording.ts";
 import { oneToughPuzzle } from "../model/presets.ts";
@@ -31,20 +28,16 @@ function percentAlong({ placements, easyUpTo, hardFrom }: Rating): number {
 /** The scale of difficulty, with One Tough Puzzle on it, and `puzzle` too if there is one. */
 @define("interlock-difficulty")
 export class DifficultyScale extends LocalizedElement {
-  static override styles = [
-    controlStyles,
-    paneStyles,
-    css`
-      /* It keeps its room, so that the dialog does not move under a finger. */
-      .awaited { visibility: hidden; }
-      .scale { display: flex; overflow: hidden; border-radius: 1em; font-size: 0.75em; text-align: center; }
-      .scale span { flex: 1; border: 1px solid transparent; background: var(--wash); }
-      .scale span:nth-child(2) { background: var(--line); }
-      .mark { height: 2.5em; font-size: 0.8125em; line-height: 1.2; white-space: nowrap; }
-      .mark > * { position: relative; left: var(--at); display: block; width: fit-content; translate: calc(-1 * var(--at)); }
-      .mark i { font-style: normal; translate: -50%; }
-    `,
-  ];
+  static override styles = css`
+    /* It keeps its room, so that the dialog does not move under a finger. */
+    .awaited { visibility: hidden; }
+    .scale { display: flex; overflow: hidden; border-radius: 1em; font-size: 0.75em; text-align: center; }
+    .scale span { flex: 1; border: 1px solid transparent; background: var(--wash); }
+    .scale span:nth-child(2) { background: var(--line); }
+    .mark { height: 2.5em; font-size: 0.8125em; line-height: 1.2; white-space: nowrap; }
+    .mark > * { position: relative; left: var(--at); display: block; width: fit-content; translate: calc(-1 * var(--at)); }
+    .mark i { font-style: normal; translate: -50%; }
+  `;
 
   @property({ attribute: false }) puzzle: EdgePuzzle | undefined;
   private readonly search = new Search<[tough: Rating, own?: Rating | undefined]>(this, () => this.puzzle);

@@ -2,9 +2,8 @@ import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { language, plural, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { hasModifier } from "../../ui/keyboard.ts";
 import { statusRegion } from "../../ui/status.ts";
 import { keypad, keypadStyles, shortcutsOf } from "../controls/keypad.ts";
@@ -33,7 +32,6 @@ const BATCH = 9;
 @define("interlock-edges-entry")
 export class EdgesEntry extends FamilyView<EdgesDocument> {
   static override styles = [
-    FamilyView.styles,
     keyStyles,
     keypadStyles,
     css`

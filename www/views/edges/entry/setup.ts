@@ -2,9 +2,8 @@ import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { language, plural, t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { checkField, problemNote, textField } from "../../ui/fields.ts";
 import { boardFields, frameField, sparesField } from "../controls/board-picker.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
@@ -34,7 +33,6 @@ function sampleDrawing(kind: keyof typeof KINDS) {
 @define("interlock-edges-setup")
 export class EdgesSetup extends FamilyView {
   static override styles = [
-    FamilyView.styles,
     captionStyles,
     css`
       h3 { outline: none !important; font-size: 1.125em; }

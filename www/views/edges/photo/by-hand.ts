@@ -2,9 +2,8 @@ import { css, html, svg } from "lit";
 import { query, state } from "lit/decorators.js";
 import { t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { checkField, numberField, problemNote } from "../../ui/fields.ts";
 import { isChoosing } from "../../ui/keyboard.ts";
 import { statusRegion } from "../../ui/status.ts";
@@ -26,19 +25,16 @@ const RADIUS_STEP = 10;
 /** The person points at each half picture once, and those crops become the keys for entry by hand. */
 @define("interlock-photo-keys")
 export class PhotoKeys extends FamilyView {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      :host { container-type: inline-size; }
-      .stage { padding: 0.25em; --stage-height: max(13em, 100svh - 24em); }
-      .stage > svg { cursor: crosshair; forced-color-adjust: none; }
-      svg:not(:focus-visible) { outline: none; }
-      svg:not(:focus-visible) .cursor { display: none; }
-      .actions > .icon-only { flex: none; }
-      .status { min-height: 4.6em; align-content: start; }
-      @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em); } }
-    `,
-  ];
+  static override styles = css`
+    :host { container-type: inline-size; }
+    .stage { padding: 0.25em; --stage-height: max(13em, 100svh - 24em); }
+    .stage > svg { cursor: crosshair; forced-color-adjust: none; }
+    svg:not(:focus-visible) { outline: none; }
+    svg:not(:focus-visible) .cursor { display: none; }
+    .actions > .icon-only { flex: none; }
+    .status { min-height: 4.6em; align-content: start; }
+    @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em); } }
+  `;
 
   private readonly work = workDraft(this);
   private readonly draft = new Draft(

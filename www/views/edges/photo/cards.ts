@@ -4,9 +4,8 @@ import type { Card } from "../../../api/photo/types.ts";
 import type { Mode } from "../../../document/document.ts";
 import type { Photo, Shot } from "../../../document/photo.ts";
 import { plural, t } from "../../../language/index.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { segments } from "../../ui/fields.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { Collage } from "../draw/collage.ts";
@@ -24,19 +23,16 @@ import "./outlines.ts";
  */
 @define("interlock-photo-cards")
 export class PhotoCards extends FamilyView {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      :host { container-type: inline-size; }
-      .stage { padding: 0.25em; --stage-height: max(13em, 100svh - 26.5em); }
-      /* The dialog grows upwards, so a change of height here would move the photo from under a finger. */
-      .news { min-height: 4.8em; }
-      .actions { flex-wrap: nowrap; align-items: stretch; }
-      .actions > .icon-only { flex: none; }
-      .actions button { padding-inline: 0.6em; }
-      @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em); } }
-    `,
-  ];
+  static override styles = css`
+    :host { container-type: inline-size; }
+    .stage { padding: 0.25em; --stage-height: max(13em, 100svh - 26.5em); }
+    /* The dialog grows upwards, so a change of height here would move the photo from under a finger. */
+    .news { min-height: 4.8em; }
+    .actions { flex-wrap: nowrap; align-items: stretch; }
+    .actions > .icon-only { flex: none; }
+    .actions button { padding-inline: 0.6em; }
+    @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em); } }
+  `;
 
   /** What the person has just taken, chosen, dropped or pasted. */
   @property({ attribute: false }) files: readonly File[] = [];

@@ -3,9 +3,8 @@ import { state } from "lit/decorators.js";
 import type { SymbolNames } from "../../../document/document.ts";
 import type { Photo } from "../../../document/photo.ts";
 import { plural, t } from "../../../language/index.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { keypad, keypadStyles } from "../controls/keypad.ts";
 import { loadCrops, sideDrawing } from "../draw/faces.ts";
@@ -20,7 +19,6 @@ import { mateOf, settled, withPaired, withSideMoved } from "./corrections.ts";
 @define("interlock-photo-sides")
 export class PhotoSides extends FamilyView<EdgesDocument> {
   static override styles = [
-    FamilyView.styles,
     keypadStyles,
     css`
       section { display: grid; grid-template-columns: 5em 1fr; column-gap: 0.6em; padding: 0.4em; border-radius: var(--radius); background: var(--mat); }

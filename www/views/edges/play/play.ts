@@ -2,9 +2,8 @@ import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { language, t } from "../../../language/index.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { Enlarger } from "../../ui/enlarge.ts";
 import { wordError } from "../../ui/facts.ts";
 import { hasModifier } from "../../ui/keyboard.ts";
@@ -34,7 +33,7 @@ import "./tray.ts";
 /** Play by hand: a board, a tray of pieces, and hints only when they are asked for. */
 @define("interlock-edges-play")
 export class EdgesPlay extends FamilyView<EdgesDocument> {
-  static override styles = [FamilyView.styles, playStyles];
+  static override styles = playStyles;
 
   private readonly search = new Search<Hint>(this, () => this.document);
   private readonly drag = new Drag(this, (carried) => this.drop(carried));

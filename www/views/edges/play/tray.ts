@@ -3,10 +3,8 @@ import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { t } from "../../../language/index.ts";
-import { controlStyles } from "../../ui/controls.css.ts";
-import { define } from "../../ui/define.ts";
 import { arrowOf } from "../../ui/keyboard.ts";
-import { LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement } from "../../ui/localized.ts";
 import { sceneDrawing } from "../draw/drawing.ts";
 import { describeSides, geometryOf, type Scene, singleScene } from "../draw/scene.ts";
 import type { Lie } from "./game.ts";
@@ -30,29 +28,26 @@ export interface Press {
  */
 @define("interlock-tray")
 export class Tray extends LocalizedElement {
-  static override styles = [
-    controlStyles,
-    css`
-      :host { display: block; user-select: none; -webkit-user-select: none; }
-      div { display: grid; grid-template-columns: repeat(auto-fill, minmax(3.6em, 1fr)); gap: 0.15em; }
-      .scrolls { max-height: 10em; margin: -5px; padding: 5px; overflow-y: auto; }
-      button, span { aspect-ratio: 1; padding: 0; border-radius: calc(var(--radius) * 0.7); }
-      button { position: relative; border-color: transparent; background: none; cursor: grab; }
-      i { display: contents; font-style: normal; }
-      button.carried { opacity: 0.25; }
-      span { margin: 12%; background: var(--wash); }
-      i > svg { width: 100%; aspect-ratio: 1; forced-color-adjust: none; filter: drop-shadow(0 1px 1px #00000059); }
-      .scrolls i > svg { filter: none; }
-      /* Texts need large pieces, so on a phone these stand in one row, which scrolls sideways. */
-      .texts { grid-template-columns: none; grid-auto-flow: column; grid-auto-columns: var(--piece); gap: 0; max-height: none; overflow: auto hidden; }
-      .texts button, .texts i > svg { aspect-ratio: auto; }
-      @container (min-width: 46em) {
-        div { grid-template-columns: repeat(var(--across), 1fr); }
-        .scrolls { max-height: calc(var(--stage-height) - 10em); }
-        .texts { grid-template-columns: repeat(auto-fill, minmax(calc(0.85 * var(--piece)), 1fr)); grid-auto-flow: row; max-height: calc(var(--stage-height) - 10em); overflow: hidden auto; }
-      }
-    `,
-  ];
+  static override styles = css`
+    :host { display: block; user-select: none; -webkit-user-select: none; }
+    div { display: grid; grid-template-columns: repeat(auto-fill, minmax(3.6em, 1fr)); gap: 0.15em; }
+    .scrolls { max-height: 10em; margin: -5px; padding: 5px; overflow-y: auto; }
+    button, span { aspect-ratio: 1; padding: 0; border-radius: calc(var(--radius) * 0.7); }
+    button { position: relative; border-color: transparent; background: none; cursor: grab; }
+    i { display: contents; font-style: normal; }
+    button.carried { opacity: 0.25; }
+    span { margin: 12%; background: var(--wash); }
+    i > svg { width: 100%; aspect-ratio: 1; forced-color-adjust: none; filter: drop-shadow(0 1px 1px #00000059); }
+    .scrolls i > svg { filter: none; }
+    /* Texts need large pieces, so on a phone these stand in one row, which scrolls sideways. */
+    .texts { grid-template-columns: none; grid-auto-flow: column; grid-auto-columns: var(--piece); gap: 0; max-height: none; overflow: auto hidden; }
+    .texts button, .texts i > svg { aspect-ratio: auto; }
+    @container (min-width: 46em) {
+      div { grid-template-columns: repeat(var(--across), 1fr); }
+      .scrolls { max-height: calc(var(--stage-height) - 10em); }
+      .texts { grid-template-columns: repeat(auto-fill, minmax(calc(0.85 * var(--piece)), 1fr)); grid-auto-flow: row; max-height: calc(var(--stage-height) - 10em); overflow: hidden auto; }
+    }
+  `;
 
   @property({ attribute: false }) scene!: Scene;
   @property({ attribute: false }) lies: readonly Lie[] = [];

@@ -2,9 +2,8 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import { shownTitle } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { wordError } from "../../ui/facts.ts";
 import { checkField, problemNote } from "../../ui/fields.ts";
 import { saveFile } from "../../ui/save-file.ts";
@@ -26,14 +25,11 @@ const KERFS = { min: 0, max: 1, step: 0.01 };
 
 @define("interlock-edges-cut")
 export class CutterFile extends FamilyView<EdgesDocument> {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      .stage { background: #ffffff; border-color: var(--line); forced-color-adjust: none; --stage-height: 16em; }
-      .stage > svg { height: 16em; }
-      #cut path { stroke-width: 1px; vector-effect: non-scaling-stroke; }
-    `,
-  ];
+  static override styles = css`
+    .stage { background: #ffffff; border-color: var(--line); forced-color-adjust: none; --stage-height: 16em; }
+    .stage > svg { height: 16em; }
+    #cut path { stroke-width: 1px; vector-effect: non-scaling-stroke; }
+  `;
 
   private readonly draft = new Draft(this, "print/cut", { kerf: 0.15, shaped: true, numbered: true });
   private readonly sized = new Draft<{ size?: number }>(this, "print/cut-size", {}, () => gridOf(this.puzzle).shape);

@@ -3,9 +3,8 @@ import { titleOf } from "../../../document/document.ts";
 import { hostedAt, isPublic, ownPage, pageMeant } from "../../../document/page-address.ts";
 import { msg, plural, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { wordError } from "../../ui/facts.ts";
 import { checkField, choiceField, inWords, numberField, problemNote, textField } from "../../ui/fields.ts";
 import { Search } from "../../ui/search.ts";
@@ -46,14 +45,11 @@ function sidesOnPaper(document: EdgesDocument): Sides {
 
 @define("interlock-edges-paper")
 export class PaperSheets extends FamilyView<EdgesDocument> {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      /* Of a fixed height, so that the fields do not move as pages come and go. */
-      .stage { display: flex; align-items: center; justify-content: center; gap: 0.5em; height: 14em; padding: 0.6em; }
-      .stage > svg { width: auto; min-width: 0; height: auto; max-height: 100%; padding: 0.4em; background: #ffffff; box-shadow: 0 1px 4px #0000004d; forced-color-adjust: none; }
-    `,
-  ];
+  static override styles = css`
+    /* Of a fixed height, so that the fields do not move as pages come and go. */
+    .stage { display: flex; align-items: center; justify-content: center; gap: 0.5em; height: 14em; padding: 0.6em; }
+    .stage > svg { width: auto; min-width: 0; height: auto; max-height: 100%; padding: 0.4em; background: #ffffff; box-shadow: 0 1px 4px #0000004d; forced-color-adjust: none; }
+  `;
 
   private readonly choices = new Draft<Choices>(this, "print/paper", {
     paper: /-(US|CA|MX)$/.test(navigator.language) ? "Letter" : "A4",

@@ -1,8 +1,7 @@
 import { html } from "lit";
 import { msg, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { FamilyView } from "../../family-view.ts";
-import { define } from "../../ui/define.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { inWords, segments } from "../../ui/fields.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
 import "./cut.ts";

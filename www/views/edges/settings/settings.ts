@@ -2,9 +2,8 @@ import { css, html, nothing } from "lit";
 import { LONGEST_TITLE, type SymbolNames, shownTitle } from "../../../document/document.ts";
 import { t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { checkField, choiceField, inWords, problemNote, textField } from "../../ui/fields.ts";
 import { boardFields, frameField, sparesField } from "../controls/board-picker.ts";
 import { halfFields } from "../controls/half-fields.ts";
@@ -35,14 +34,11 @@ function withNewSymbol(document: EdgesDocument, whole: boolean): EdgesDocument {
 /** Everything about the puzzle but its pieces. Each change is made at once, and can be undone. */
 @define("interlock-edges-settings")
 export class EdgesSettings extends FamilyView<EdgesDocument> {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      h3 { margin-top: 0.5em; font-size: 1.125em; }
-      .symbol { display: flex; align-items: center; gap: 0.4em; }
-      .symbol .row { flex: 1; gap: 0.25em; min-width: 0; }
-    `,
-  ];
+  static override styles = css`
+    h3 { margin-top: 0.5em; font-size: 1.125em; }
+    .symbol { display: flex; align-items: center; gap: 0.4em; }
+    .symbol .row { flex: 1; gap: 0.25em; min-width: 0; }
+  `;
 
   /**
    * The puzzle before a run of changes of form, and the latest form: going smaller and back loses no piece.

@@ -15,7 +15,6 @@ import "../controls/board.ts";
 /** The base of a dialog in which entered sides are held against the real pieces, and put right. It fires `solve`. */
 export abstract class SideCheck extends FamilyView<EdgesDocument> {
   static override styles: CSSResultGroup = [
-    FamilyView.styles,
     keyStyles,
     keypadStyles,
     css`

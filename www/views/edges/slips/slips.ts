@@ -2,10 +2,9 @@ import { css, html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { t } from "../../../language/index.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { type ButtonOptions, button } from "../../ui/buttons.ts";
 import type { Counted } from "../../ui/counting.ts";
-import { define } from "../../ui/define.ts";
 import { Search } from "../../ui/search.ts";
 import { legendOf } from "../draw/legend.ts";
 import { photoOfCards } from "../model/photo.ts";
@@ -26,15 +25,12 @@ const MOST_FROM_A_SLIP = 100;
  */
 @define("interlock-edges-slips")
 export class Slips extends FamilyView<EdgesDocument> {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      :host { display: contents; }
-      .slips { gap: 0.6em; font-size: 0.9375em; }
-      .slips ul { display: grid; gap: 0.35em; margin: 0; padding-left: 1.1em; overflow-wrap: anywhere; }
-      details.slips .stack { gap: inherit; }
-    `,
-  ];
+  static override styles = css`
+    :host { display: contents; }
+    .slips { gap: 0.6em; font-size: 0.9375em; }
+    .slips ul { display: grid; gap: 0.35em; margin: 0; padding-left: 1.1em; overflow-wrap: anywhere; }
+    details.slips .stack { gap: inherit; }
+  `;
 
   @property({ attribute: false }) answer!: Answer;
   /** Given while the board shows something else. */

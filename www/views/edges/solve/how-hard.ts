@@ -1,17 +1,13 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { t } from "../../../language/index.ts";
-import { controlStyles } from "../../ui/controls.css.ts";
-import { define } from "../../ui/define.ts";
-import { LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement } from "../../ui/localized.ts";
 import type { EdgePuzzle } from "../model/puzzle.ts";
 import "../controls/difficulty.ts";
 
 /** A line of the result, which opens on the scale. Measuring takes a while, so it waits to be asked. */
 @define("interlock-how-hard")
 export class HowHard extends LocalizedElement {
-  static override styles = controlStyles;
-
   @property({ attribute: false }) puzzle!: EdgePuzzle;
   @state() private isOpen = false;
 

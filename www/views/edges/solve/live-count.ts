@@ -2,10 +2,9 @@ import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { type Result, solve } from "../../../api/index.ts";
 import { plural, t } from "../../../language/index.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { describeCount } from "../../ui/counting.ts";
-import { define } from "../../ui/define.ts";
 import { problemNote } from "../../ui/fields.ts";
 import { Search, UNASKED_MS } from "../../ui/search.ts";
 import { listOf } from "../../ui/wording.ts";
@@ -19,14 +18,11 @@ const MOST_NAMED = 6;
 /** For a designer: the number of solutions after each edit, and a way to bring it to one. */
 @define("interlock-edges-count")
 export class LiveCount extends FamilyView<EdgesDocument> {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      .row { flex-wrap: nowrap; min-height: var(--target); font-size: 0.875em; }
-      .row p { flex: 1; }
-      .row button { flex: none; }
-    `,
-  ];
+  static override styles = css`
+    .row { flex-wrap: nowrap; min-height: var(--target); font-size: 0.875em; }
+    .row p { flex: 1; }
+    .row button { flex: none; }
+  `;
 
   private readonly count = new Search<Result<EdgePuzzle>>(this, () => this.puzzle);
   private readonly mending = new Search<Edit[]>(this, () => this.puzzle);

@@ -1,9 +1,8 @@
 import { css, html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { t } from "../../../language/index.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { choiceField } from "../../ui/fields.ts";
 import { keyStyles, labelKeys } from "../controls/keys.ts";
 import { frameScene, sceneOf, singleScene } from "../draw/scene.ts";
@@ -28,7 +27,6 @@ import "./live-count.ts";
 @define("interlock-piece-editor")
 export class PieceEditor extends FamilyView<EdgesDocument> {
   static override styles = [
-    FamilyView.styles,
     keyStyles,
     css`
       section { display: grid; grid-template-columns: minmax(0, 1fr) minmax(12.1em, 1.7fr); gap: 0.25em 0.5em; align-items: center; }

@@ -6,11 +6,10 @@ import type { Closest } from "#engine";
 import type { Placed } from "../../../api/index.ts";
 import { putOnShow } from "../../../document/solution.ts";
 import { language, plural, t } from "../../../language/index.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { copyButton } from "../../ui/copy-button.ts";
 import { answerOf, findAndCount, findToShow, goOnButton, noneYet } from "../../ui/counting.ts";
-import { define } from "../../ui/define.ts";
 import { Enlarger } from "../../ui/enlarge.ts";
 import { wordError } from "../../ui/facts.ts";
 import { pager } from "../../ui/pager.ts";
@@ -68,7 +67,7 @@ export interface Help {
  */
 @define("interlock-edges-solver")
 export class EdgesSolver extends FamilyView<EdgesDocument> {
-  static override styles = [FamilyView.styles, captionStyles, css`.follow button { padding-inline: 0.75em; }`];
+  static override styles = [captionStyles, css`.follow button { padding-inline: 0.75em; }`];
 
   private readonly search = new Search<Answer>(this, () => this.puzzle);
   /** Draws the help with slips, which follows an answer. */

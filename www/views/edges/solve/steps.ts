@@ -4,9 +4,8 @@ import type { Placed } from "../../../api/index.ts";
 import { marked, msg, t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
 import type { MenuEntry } from "../../family.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { icon } from "../../ui/icons.ts";
 import { renderMarked } from "../../ui/marked.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
@@ -47,7 +46,6 @@ const FACING: Record<string, string> = { top: msg`up`, bottom: msg`down` };
 @define("interlock-edges-steps")
 export class EdgesSteps extends FamilyView<EdgesDocument> {
   static override styles = [
-    FamilyView.styles,
     captionStyles,
     css`
       .stage { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 2.4fr); gap: 0.25em; align-items: center; --stage-height: max(10em, 100svh - 28em); }

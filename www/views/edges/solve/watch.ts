@@ -6,9 +6,8 @@ import type { Moment, Watch } from "#engine";
 import { guarded, withEngineNow } from "../../../api/engine.ts";
 import { language, msg, plural, t } from "../../../language/index.ts";
 import type { MenuEntry, Workspace } from "../../family.ts";
-import { FamilyView } from "../../family-view.ts";
+import { define, FamilyView } from "../../family-view.ts";
 import { iconButton } from "../../ui/buttons.ts";
-import { define } from "../../ui/define.ts";
 import { wordError } from "../../ui/facts.ts";
 import { choiceField, inWords } from "../../ui/fields.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
@@ -41,16 +40,13 @@ const SPEEDS = [
 /** The plain depth-first search, move by move. */
 @define("interlock-edges-watch")
 export class EdgesWatch extends FamilyView<EdgesDocument> {
-  static override styles = [
-    FamilyView.styles,
-    css`
-      .stage { --stage-height: max(10em, var(--screen-height, 100svh) - 24em); }
-      .count { font: 600 1.25em var(--heading-font); font-variant-numeric: lining-nums tabular-nums; }
-      .status { min-height: 4em; align-content: start; }
-      .row { align-items: end; }
-      .row .field { flex-basis: 6em; }
-    `,
-  ];
+  static override styles = css`
+    .stage { --stage-height: max(10em, var(--screen-height, 100svh) - 24em); }
+    .count { font: 600 1.25em var(--heading-font); font-variant-numeric: lining-nums tabular-nums; }
+    .status { min-height: 4em; align-content: start; }
+    .row { align-items: end; }
+    .row .field { flex-basis: 6em; }
+  `;
 
   @state() private moment: Moment | undefined;
   @state() private speed: number = SPEEDS[1][0];
