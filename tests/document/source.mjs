@@ -19,10 +19,12 @@ const files = [
   "views/edges/model/geometry/layout",
   "views/edges/model/geometry/pose",
   "views/edges/model/labels",
+  "views/edges/model/spelling",
   "views/edges/model/puzzle",
   "views/edges/slips/suspects",
   "views/edges/model/runs",
   "views/index",
+  "views/portraits",
   "views/ui/facts",
 ];
 const contents = [
@@ -44,4 +46,4 @@ export const openLink = (link) => source.fromLink(source.settingsOf(link), sourc
 export const openSaved = (text) => source.readSaved(text, source.checkPuzzle);
 
 /** Runs all that works out a document's picture. It must not throw for any document that was let in. */
-export const draw = (document) => source.familyOf(document.puzzle).portrait(document);
+export const draw = (document) => source.portraitOf(document);

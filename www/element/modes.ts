@@ -6,11 +6,12 @@ import { solutionOnShow } from "../document/solution.ts";
 import { inLanguage, language, t } from "../language/index.ts";
 import type { Workspace } from "../views/family.ts";
 import { familyOf } from "../views/index.ts";
+import { portraitOf } from "../views/portraits.ts";
 
 function figure({ document }: Workspace): TemplateResult {
   const solution = solutionOnShow(document.puzzle);
   const name = solution ? t`${titleOf(document)}, solved` : titleOf(document);
-  const picture = () => familyOf(document.puzzle).portrait(document, solution);
+  const picture = () => portraitOf(document, solution);
   return html`<div class="stage figure" role="img" aria-label=${name}>${guard([document, solution], picture)}</div>`;
 }
 

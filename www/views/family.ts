@@ -1,7 +1,7 @@
 /**
  * The contract between the element and a family of puzzles.
  *
- * A family is one folder beside this file, which exports a `Family`, and one line in `index.ts`.
+ * A family is one folder beside this file, which exports a `Family`, and one line in `index.ts` and `portraits.ts`.
  * The element holds the document and its history, and draws the title, undo, redo and the menu.
  * The family's view draws the rest from a `Workspace`, and asks it for every change. What is worth
  * undoing or saving belongs in the document; what is passing, such as a selection or an answer,
@@ -9,7 +9,7 @@
  */
 
 import type { TemplateResult } from "lit";
-import type { Result, Solution } from "../api/index.ts";
+import type { Result } from "../api/index.ts";
 import type { Mode, PuzzleDocument } from "../document/document.ts";
 import type { Drafts } from "../document/drafts.ts";
 import type { IconName } from "./ui/icons.ts";
@@ -38,11 +38,6 @@ export interface Family<D extends PuzzleDocument = PuzzleDocument> {
   view(workspace: Workspace<D>): TemplateResult;
   /** What the mode "watch" shows in the view's place. Without it, that mode is "show". */
   watch?(workspace: Workspace<D>): TemplateResult;
-  /**
-   * The puzzle as it is set, or with a solution: one `<svg>` with a `viewBox`, coloured by attributes
-   * so that it stands alone as a file. It is the family's `portrait.ts`, which `toSvg` runs with no DOM.
-   */
-  portrait(document: D, solution?: Solution<D["puzzle"]>): TemplateResult;
 }
 
 /** The open document and all that can be done to it. A new one is handed down after each change. */

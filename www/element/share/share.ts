@@ -10,6 +10,7 @@ import { msg, t } from "../../language/index.ts";
 import type { MenuEntry } from "../../views/family.ts";
 import { define, FamilyView } from "../../views/family-view.ts";
 import { familyOf } from "../../views/index.ts";
+import { portraitOf } from "../../views/portraits.ts";
 import { button } from "../../views/ui/buttons.ts";
 import { copyButton } from "../../views/ui/copy-button.ts";
 import { wordError } from "../../views/ui/facts.ts";
@@ -105,7 +106,7 @@ export class Share extends FamilyView {
   }
 
   private renderPicture({ document, solution }: Sharing) {
-    const picture = () => familyOf(document.puzzle).portrait(document, solution);
+    const picture = () => portraitOf(document, solution);
     const svg = () => svgText(picture(), shownTitle(document), PICTURE_PIXELS);
     return html`<div class="row">
       <span class="thumbnail" aria-hidden="true">${guard([document, solution], picture)}</span>

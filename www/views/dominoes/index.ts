@@ -4,7 +4,6 @@ import { newDocument } from "../../document/document.ts";
 import { msg } from "../../language/index.ts";
 import type { Family } from "../family.ts";
 import { box, type Domino, type DominoesDocument, tallyOf } from "./model.ts";
-import { portrait } from "./portrait.ts";
 import { setup } from "./setup.ts";
 import "./view.ts";
 
@@ -41,5 +40,4 @@ export const dominoes: Family<DominoesDocument> = {
   menu: [setup],
   check: (puzzle) => void tallyOf(puzzle, []),
   view: (workspace) => html`<interlock-dominoes .workspace=${workspace}></interlock-dominoes>`,
-  portrait,
 };

@@ -4,7 +4,6 @@ import type { Family } from "../family.ts";
 import { checkSides, editLesson, fromPhoto, newPuzzle, ownPuzzle, printing, settings } from "./dialogs.ts";
 import { loadCrops } from "./draw/faces.ts";
 import { legendOf } from "./draw/legend.ts";
-import { portrait } from "./draw/portrait.ts";
 import { loadFor } from "./draw/texts/typeset.ts";
 import { checkDrawable } from "./model/check.ts";
 import { presets } from "./model/presets.ts";
@@ -27,5 +26,4 @@ export const edges: Family<EdgesDocument> = {
   forFiles: (files) => (files.length > 0 && files.every(isPhoto) ? fromPhoto(files) : undefined),
   view: (workspace) => html`<interlock-edges .workspace=${workspace}></interlock-edges>`,
   watch: watchOf,
-  portrait,
 };

@@ -5,7 +5,6 @@ import { msg } from "../../language/index.ts";
 import type { Family } from "../family.ts";
 import { BACKSLIDE, backslide } from "./backslide.ts";
 import { ordered, type SlidingDocument, withSwapped } from "./model.ts";
-import { portrait } from "./portrait.ts";
 import { setup } from "./setup.ts";
 import "./view.ts";
 
@@ -30,5 +29,4 @@ export const sliding: Family<SlidingDocument> = {
   check: (puzzle) => withEngineNow((engine) => engine.validate(puzzle)),
   view: (workspace) => html`<interlock-sliding .workspace=${workspace}></interlock-sliding>`,
   watch: (workspace) => html`<interlock-sliding autoplay .workspace=${workspace}></interlock-sliding>`,
-  portrait,
 };

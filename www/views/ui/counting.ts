@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit";
 import type { Closest } from "#engine";
-import type { Dominoes, Edges, Result, Tiling } from "../../api/index.ts";
+import type { Puzzle, Result } from "../../api/index.ts";
 import { type Findings, findSolutions } from "../../api/solving.ts";
 import { rulesFor, solutionOnShow } from "../../document/solution.ts";
 import { plural, t } from "../../language/index.ts";
@@ -10,16 +10,14 @@ import { button } from "./buttons.ts";
 import { type Search, type SearchHooks, UNASKED_MS } from "./search.ts";
 import type { Status } from "./status.ts";
 
-type Countable = Edges | Tiling | Dominoes;
-
-export interface Counted<P extends Countable> extends Findings<P> {
+export interface Counted<P extends Puzzle> extends Findings<P> {
   /** What was solved: the open puzzle, perhaps with a rule changed. */
   readonly puzzle: P;
   /** Nobody asked for a count, and none was finished. */
   readonly isUncounted?: boolean;
 }
 
-type Show<P extends Countable> = (answer: Counted<P>) => void;
+type Show<P extends Puzzle> = (answer: Counted<P>) => void;
 type OnClosest = (closest: Closest) => void;
 
 /** Most puzzles are counted within this time, and then one search gives the whole answer. */
@@ -30,14 +28,15 @@ const MOST_PIECES_LISTED = 40_000;
 
 export const noneYet = (): Status => ({ headline: t`No solution found yet`, detail: t`There may still be one.` });
 
-async function count<P extends Countable>(puzzle: P, options: SearchHooks, timeLimitMs?: number): Promise<Counted<P>> {
-  const { length } = puzzle.kind === "dominoes" ? puzzle.dominoes : puzzle.pieces;
+async function count<P extends Puzzle>(puzzle: P, options: SearchHooks, timeLimitMs?: number): Promise<Counted<P>> {
+  // Its longest list is that of its pieces.
+  const length = Math.max(...Object.values(puzzle).map((value) => (Array.isArray(value) ? value.length : 1)));
   const limit = Math.min(MOST_LISTED, Math.floor(MOST_PIECES_LISTED / length));
   return { ...(await findSolutions(puzzle, { ...options, count: true, limit, timeLimitMs })), puzzle };
 }
 
 /** The whole answer if it comes at once, and otherwise one solution. */
-export async function find<P extends Countable>(
+export async function find<P extends Puzzle>(
   puzzle: P,
   options: SearchHooks,
   timeLimitMs?: number,
@@ -50,7 +49,7 @@ export async function find<P extends Countable>(
 }
 
 /** Shows a solution as soon as there is one, and then counts them for as long as is polite. */
-export async function findAndCount<P extends Countable>(
+export async function findAndCount<P extends Puzzle>(
   puzzle: P,
   options: SearchHooks,
   show: Show<P>,
@@ -61,7 +60,7 @@ export async function findAndCount<P extends Countable>(
 }
 
 /** For the mode "show": the solution that a link has chosen, or else any; and the whole count, or else none. */
-export async function findToShow<P extends Countable>(puzzle: P, options: SearchHooks, show: Show<P>) {
+export async function findToShow<P extends Puzzle>(puzzle: P, options: SearchHooks, show: Show<P>) {
   const chosen = solutionOnShow(puzzle);
   const first: Counted<P> = chosen
     ? { status: "solved", solutions: [chosen], count: 1, complete: false, puzzle: rulesFor(puzzle, chosen) }
@@ -74,7 +73,7 @@ export async function findToShow<P extends Countable>(puzzle: P, options: Search
 }
 
 /** Counts, to the end unless there is a time limit. Listed solutions keep their places, unless sorting by flips moves them. */
-async function countOn<P extends Countable>(
+async function countOn<P extends Puzzle>(
   earlier: Counted<P>,
   options: SearchHooks,
   show: Show<P>,
@@ -83,18 +82,14 @@ async function countOn<P extends Countable>(
   show(earlier);
   const later = await count(earlier.puzzle, options, timeLimitMs);
   const { puzzle } = earlier;
-  if (later.complete && puzzle.kind !== "dominoes" && puzzle.flip) return later;
+  if (later.complete && "flip" in puzzle && puzzle.flip) return later;
   const all = new Map([...earlier.solutions, ...later.solutions].map((it) => [JSON.stringify(it), it]));
   const solutions = [...all.values()].slice(0, Math.max(earlier.solutions.length, later.solutions.length));
   return { ...(later.complete ? later : earlier), solutions, count: Math.max(earlier.count, later.count) };
 }
 
 /** A search's answer, with what a count had reached when it was stopped. */
-export function answerOf<P extends Countable>({
-  answer,
-  stopped,
-  progress,
-}: Search<Counted<P>>): Counted<P> | undefined {
+export function answerOf<P extends Puzzle>({ answer, stopped, progress }: Search<Counted<P>>): Counted<P> | undefined {
   return answer && stopped && progress ? { ...answer, count: Math.max(answer.count, progress.count) } : answer;
 }
 
@@ -103,7 +98,7 @@ export function describeCount({ complete, count, isUncounted }: Result & { isUnc
   return complete ? t`${plural(count, "solution")}` : t`At least ${plural(count, "solution")}`;
 }
 
-export function goOnButton<P extends Countable>(search: Search<Counted<P>>) {
+export function goOnButton<P extends Puzzle>(search: Search<Counted<P>>) {
   const answer = answerOf(search);
   if (answer?.status !== "solved" || answer.complete || search.running) return nothing;
   return html`${button(t`Go on counting`, () => search.run((options, show) => countOn(answer, options, show)))}`;

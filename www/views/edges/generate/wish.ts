@@ -1,6 +1,6 @@
 /** What a maker asks for, and the document that a generated puzzle becomes. */
 
-import type { Difficulty, EdgesSpec, TilingSpec } from "../../../api/index.ts";
+import type { Difficulty } from "../../../api/index.ts";
 import { newDocument, type SymbolNames } from "../../../document/document.ts";
 import { msg, t } from "../../../language/index.ts";
 import { LOOKS } from "../draw/looks/index.ts";
@@ -10,6 +10,7 @@ import { splitLabel } from "../model/labels.ts";
 import type { LookName } from "../model/looks.ts";
 import { translatedArt } from "../model/meanings.ts";
 import { type EdgePuzzle, type EdgesDocument, labelsOf } from "../model/puzzle.ts";
+import { plainSizeOf, specLike } from "../model/spelling.ts";
 
 export interface Wish {
   readonly form: Form;
@@ -36,7 +37,7 @@ export const FIRST_WISH: Wish = {
 
 /** Which of the wishes go with its form, its look and each other. The others are neither offered nor passed on. */
 export function choicesFor({ form, look, frame, rotate }: Wish) {
-  const isPlain = blankPuzzle(form).kind === "edges";
+  const isPlain = !!plainSizeOf(blankPuzzle(form));
   const { mustTurn } = SHAPES[form.shape];
   return {
     frame: !form.printedFrame,
@@ -46,10 +47,10 @@ export function choicesFor({ form, look, frame, rotate }: Wish) {
   };
 }
 
-export function specOf(wish: Wish, seed: number): EdgesSpec | TilingSpec {
+export function specOf(wish: Wish, seed: number) {
   const { form, look, difficulty } = wish;
   const offered = choicesFor(wish);
-  const wishes = {
+  return specLike(blankPuzzle(form), {
     seed,
     difficulty,
     signed: look !== "triangles",
@@ -57,11 +58,8 @@ export function specOf(wish: Wish, seed: number): EdgesSpec | TilingSpec {
     frame: wish.frame && offered.frame,
     rotate: wish.rotate || !offered.rotate,
     uniqueFlipped: wish.uniqueFlipped && offered.uniqueFlipped,
-  };
-  const blank = blankPuzzle(form);
-  return blank.kind === "edges"
-    ? { kind: "edges", rows: blank.rows, cols: blank.cols, ...wishes, twoTabs: wish.twoTabs && offered.twoTabs }
-    : { kind: "tiling", shape: blank.shape, board: blank.board, ...wishes, printedFrame: form.printedFrame };
+    twoTabs: wish.twoTabs && offered.twoTabs,
+  });
 }
 
 const EMOJI = ["🐸", "🦋", "🐞", "🌻", "🐢", "🐝", "🐙", "🦉"];

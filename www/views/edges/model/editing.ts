@@ -3,11 +3,10 @@
  * about: whether the outcome is a valid puzzle is for the engine to say, when it is solved.
  */
 
-import type { Edges, Tiling } from "../../../api/index.ts";
-import { blockSize, gridOf } from "./geometry/grid.ts";
 import { layoutOf, type Spot } from "./geometry/layout.ts";
 import { asPlaced, type Pose } from "./geometry/pose.ts";
-import { asEntered, BLANK, type EdgePuzzle, FRAME, frameOf, type Piece, piecesOf, spareCount } from "./puzzle.ts";
+import { asEntered, BLANK, type EdgePuzzle, FRAME, frameOf, type Piece, piecesOf } from "./puzzle.ts";
+import { partsOf, printedOf, puzzleOf } from "./spelling.ts";
 
 /** The pieces must be of the puzzle's shape. */
 export function withPieces(puzzle: EdgePuzzle, pieces: readonly Piece[]): EdgePuzzle {
@@ -27,7 +26,7 @@ export function withFrame(puzzle: EdgePuzzle, labels: readonly (string | undefin
     const label = labels[at];
     return label === undefined ? [] : { cell: spot.cell, side: spot.side, label };
   });
-  return plainest({ ...asTiling(puzzle), frame });
+  return puzzleOf({ ...partsOf(puzzle), frame });
 }
 
 /** Only a side of the frame can have no label. */
@@ -39,8 +38,8 @@ export function withLabel(puzzle: EdgePuzzle, { cell, side }: Spot, label: strin
 /** Changes every label of the pieces and the frame. */
 export function relabelled(puzzle: EdgePuzzle, change: (label: string) => string): EdgePuzzle {
   const pieces = piecesOf(puzzle).map((piece) => piece.map(change));
-  const frame = "frame" in puzzle && puzzle.frame?.map((entry) => ({ ...entry, label: change(entry.label) }));
-  return { ...withPieces(puzzle, pieces), ...(frame && { frame }) };
+  const frame = printedOf(puzzle).map((entry) => ({ ...entry, label: change(entry.label) }));
+  return { ...withPieces(puzzle, pieces), ...(frame.length > 0 && { frame }) };
 }
 
 /** Enters a piece anew, as it lies after being flipped or turned. */
@@ -52,18 +51,4 @@ export function withPieceMoved(puzzle: EdgePuzzle, index: number, pose: Pose): E
 export function withPieceFixed(puzzle: EdgePuzzle, piece: number, cell: number | undefined): EdgePuzzle {
   const others = (puzzle.fixed ?? []).filter((entry) => entry.piece !== piece && entry.cell !== cell);
   return { ...puzzle, fixed: cell === undefined ? others : [...others, { cell, ...asEntered(piece) }] };
-}
-
-export function asTiling(puzzle: EdgePuzzle): Tiling {
-  if (puzzle.kind === "tiling") return puzzle;
-  const { kind: _, rows, cols, ...rest } = puzzle;
-  return { kind: "tiling", shape: "square", board: [...gridOf(puzzle).board], ...rest };
-}
-
-/** A full block of squares, with no frame and no spare piece, is `Edges`, which every release can open. */
-function plainest({ frame = [], ...tiling }: Tiling): EdgePuzzle {
-  if (frame.length > 0) return { ...tiling, frame };
-  const { kind: _, shape, board, ...rest } = tiling;
-  const size = shape === "square" && spareCount(tiling) === 0 && blockSize(tiling);
-  return size ? ({ kind: "edges", ...size, ...rest } as Edges) : tiling;
 }

@@ -1,10 +1,10 @@
 /** A puzzle's shape, board, frame and spares, and what becomes of it when they change. */
 
-import type { Tiling } from "../../../api/index.ts";
-import { asTiling, withFrame } from "./editing.ts";
-import { block, type Grid, gridOf, SHAPES } from "./geometry/grid.ts";
+import { withFrame } from "./editing.ts";
+import { block, type Grid, SHAPES } from "./geometry/grid.ts";
 import { layoutOf, type Spot } from "./geometry/layout.ts";
-import { BLANK, canFlip, type EdgePuzzle, frameOf, MOST_PIECES, piecesOf, spareCount } from "./puzzle.ts";
+import { BLANK, type EdgePuzzle, frameOf, MOST_PIECES, piecesOf, spareCount } from "./puzzle.ts";
+import { canFlip, gridOf, partsOf, puzzleOf } from "./spelling.ts";
 
 /** All of a puzzle but its labels and rules. */
 export interface Form extends Grid {
@@ -21,7 +21,7 @@ export function formOf(puzzle: EdgePuzzle): Form {
 }
 
 export function blankPuzzle(form: Form): EdgePuzzle {
-  return reshaped({ kind: "tiling", shape: form.shape, board: [...form.board], pieces: [] }, form);
+  return reshaped(puzzleOf({ shape: form.shape, board: form.board, pieces: [] }), form);
 }
 
 /**
@@ -49,8 +49,8 @@ export function reshaped(puzzle: EdgePuzzle, form: Form): EdgePuzzle {
     frame.has(`${cell} ${side}`) ? frame.get(`${cell} ${side}`) : BLANK,
   );
 
-  const tiling: Tiling = { ...asTiling(puzzle), shape, board: [...board], pieces, ...(fixed && { fixed }) };
-  if (SHAPES[shape].mustTurn) delete tiling.rotate;
-  const changed = withFrame(tiling, printedFrame ? labels : []);
+  const parts = { ...partsOf(puzzle), shape, board, pieces, ...(fixed && { fixed }) };
+  if (SHAPES[shape].mustTurn) delete parts.rotate;
+  const changed = withFrame(puzzleOf(parts), printedFrame ? labels : []);
   return canFlip(changed) ? changed : { ...changed, flip: false };
 }

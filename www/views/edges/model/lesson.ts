@@ -5,12 +5,12 @@ import { runSearch } from "../../../api/search.ts";
 import { newDocument, type PairList, type SymbolNames, type Wording } from "../../../document/document.ts";
 import { msg } from "../../../language/index.ts";
 import type { SearchHooks } from "../../ui/search.ts";
-import { reshaped } from "./form.ts";
 import type { Grid } from "./geometry/grid.ts";
 import { layoutOf } from "./geometry/layout.ts";
 import { splitLabel } from "./labels.ts";
 import type { EdgesDocument } from "./puzzle.ts";
 import { pictureIn, runsOf } from "./runs.ts";
+import { puzzleOf } from "./spelling.ts";
 
 export type Pair = PairList["pairs"][number];
 
@@ -84,20 +84,13 @@ function documentOf({ title, instructions, list, grid }: Lesson, made: Arrangeme
     return whole ? { id, name: whole, whole: true } : { id, name: "", texts: [plus, minus] };
   });
   const pictures = [...new Set([...list.pairs.flat(), ...list.distractors].flatMap((it) => pictureIn(it)?.id ?? []))];
-  const tiling = {
-    kind: "tiling" as const,
-    shape: grid.shape,
-    board: [...grid.board],
-    pieces,
-    ...(border && { border }),
-  };
+
   return newDocument({
     title,
     ...(instructions && { instructions }),
     look: "words",
     symbols,
-    // That gives a rectangle of squares its usual spelling.
-    puzzle: reshaped(tiling, { ...grid, spares: 0, printedFrame: false }),
+    puzzle: puzzleOf({ shape: grid.shape, board: grid.board, pieces, ...(border && { border }) }),
     list,
     ...(wordings.length > 0 && { wordings }),
     ...(pictures.length > 0 && { pictures }),

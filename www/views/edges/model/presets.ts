@@ -1,24 +1,26 @@
-import type { Edges, Tiling } from "../../../api/index.ts";
 import { newDocument } from "../../../document/document.ts";
 import { msg } from "../../../language/index.ts";
 import { withFrame } from "./editing.ts";
+import type { Shape } from "./geometry/grid.ts";
+import { block } from "./geometry/grid.ts";
 import { asPlaced } from "./geometry/pose.ts";
-import type { EdgesDocument } from "./puzzle.ts";
+import type { EdgePuzzle, EdgesDocument } from "./puzzle.ts";
+import { puzzleOf } from "./spelling.ts";
 
 /** A board from a line of pieces for each row, each piece's sides clockwise from the top. */
-function board(text: string): Edges {
+function board(text: string): EdgePuzzle {
   const rows = text
     .trim()
     .split("\n")
     .map((row) => row.split(","));
   const pieces = rows.flat().map((piece) => piece.trim().split(" "));
-  return { kind: "edges", rows: rows.length, cols: pieces.length / rows.length, pieces } as Edges;
+  return puzzleOf({ ...block(rows.length, pieces.length / rows.length), pieces });
 }
 
 /** From a drawing with spaces between its rows, and pieces with commas between them. */
-function tiling(shape: Tiling["shape"], drawing: string, text: string): Tiling {
+function tiling(shape: Shape, drawing: string, text: string): EdgePuzzle {
   const pieces = text.split(",").map((piece) => piece.trim().split(" "));
-  return { kind: "tiling", shape, board: drawing.split(" "), pieces };
+  return puzzleOf({ shape, board: drawing.split(" "), pieces });
 }
 
 const ONE_TOUGH_PUZZLE = `
@@ -101,13 +103,7 @@ export const presets: Record<string, () => EdgesDocument> = {
       title: msg`MacMahon’s squares`,
       credit: msg`Percy MacMahon’s 24 three-coloured squares (1921). Like meets like, and the rim is all blue.`,
       look: "triangles",
-      puzzle: {
-        kind: "edges",
-        rows: 4,
-        cols: 6,
-        pieces: allColourings(["blue", "red", "yellow"], 4),
-        border: "blue",
-      } as Edges,
+      puzzle: puzzleOf({ ...block(4, 6), pieces: allColourings(["blue", "red", "yellow"], 4), border: "blue" }),
     }),
   tetravex: () =>
     newDocument({
@@ -144,12 +140,11 @@ export const presets: Record<string, () => EdgesDocument> = {
       title: msg`MacMahon’s triangles`,
       credit: msg`Percy MacMahon’s 24 four-coloured triangles (1921). Like meets like, and the rim is all blue.`,
       look: "triangles",
-      puzzle: {
-        kind: "tiling",
+      puzzle: puzzleOf({
         shape: "triangle",
         board: [".^v^v^.", "^v^v^v^", "v^v^v^v", ".v^v^v."],
         pieces: allColourings(["blue", "green", "red", "yellow"], 3),
         border: "blue",
-      },
+      }),
     }),
 };

@@ -1,13 +1,15 @@
 /** The words in which the page speaks of an edge-matching puzzle. */
 
-import type { Edges, Placed, Tiling } from "../../../api/index.ts";
+import type { Placed } from "../../../api/index.ts";
 import type { PuzzleDocument } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
 import { type Layout, layoutOf, mentionOfCell, nameOfSpot, polygonOf, type Spot } from "./geometry/layout.ts";
 import { AS_ENTERED, angleOf, describeTurn } from "./geometry/pose.ts";
+import type { EdgePuzzle } from "./spelling.ts";
+import { printedOf } from "./spelling.ts";
 
-/** Two spellings of one kind of puzzle. */
-export type EdgePuzzle = Edges | Tiling;
+export type { EdgePuzzle };
+
 export type EdgesDocument = PuzzleDocument<EdgePuzzle>;
 
 /** In characters, for what a symbol or a half is called. */
@@ -28,7 +30,7 @@ export const FRAME = -1;
 
 /** What is printed along the rim, where anything is. Without a frame, the list is empty. */
 export function frameOf(puzzle: EdgePuzzle): (string | undefined)[] {
-  const frame = ("frame" in puzzle && puzzle.frame) || [];
+  const frame = printedOf(puzzle);
   const printed = new Map(frame.map(({ cell, side, label }) => [`${cell} ${side}`, label]));
   return frame.length > 0 ? layoutOf(puzzle).rim.map(({ cell, side }) => printed.get(`${cell} ${side}`)) : [];
 }
@@ -72,11 +74,6 @@ export function isEntered(puzzle: EdgePuzzle): boolean {
 
 export function isFixed({ fixed = [] }: EdgePuzzle, piece: number): boolean {
   return fixed.some((entry) => entry.piece === piece);
-}
-
-/** A tiling's pieces may be flipped only if they may be turned. */
-export function canFlip({ kind, rotate = true }: EdgePuzzle): boolean {
-  return rotate || kind === "edges";
 }
 
 export function spareCount(puzzle: EdgePuzzle): number {

@@ -7,7 +7,8 @@ import { problemNote } from "../../ui/fields.ts";
 import { Search, UNASKED_MS } from "../../ui/search.ts";
 import { formatCount } from "../../ui/wording.ts";
 import { type Edit, editsToUnique, withEdits } from "../model/mending.ts";
-import { canFlip, type EdgePuzzle, type EdgesDocument } from "../model/puzzle.ts";
+import type { EdgePuzzle, EdgesDocument } from "../model/puzzle.ts";
+import { canFlip } from "../model/spelling.ts";
 import { withPuzzle } from "../model/symbols.ts";
 
 interface Counts {

@@ -4,10 +4,10 @@ import { svg, type TemplateResult } from "lit";
 import { titleOf } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
 import { heightOf } from "../draw/texts/fit.ts";
-import { gridOf } from "../model/geometry/grid.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
 import { seamsOf } from "../model/lesson.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
+import { gridOf } from "../model/spelling.ts";
 import { inMillimetres, type Paper, roomOf, roomOn, sheet, textAt } from "./sheet.ts";
 
 /** In millimetres. */

@@ -1,9 +1,9 @@
 import { type Placed, solve } from "../../../api/index.ts";
 import type { SearchHooks } from "../../ui/search.ts";
 import { loadFor } from "../draw/texts/typeset.ts";
-import { gridOf } from "../model/geometry/grid.ts";
 import { make } from "../model/lesson.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
+import { gridOf } from "../model/spelling.ts";
 import { type Shuffled, shuffledForPrint } from "./shuffle.ts";
 
 /** One of the versions for a class: the same pairs, on other pieces. */

@@ -14,7 +14,8 @@ import { faultOf } from "../model/check.ts";
 import { type Form, formOf, reshaped } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
 import { translatedArt } from "../model/meanings.ts";
-import { canFlip, type EdgePuzzle, type EdgesDocument, LONGEST_NAME } from "../model/puzzle.ts";
+import { type EdgePuzzle, type EdgesDocument, LONGEST_NAME } from "../model/puzzle.ts";
+import { canFlip } from "../model/spelling.ts";
 import { repeatedName, withoutSymbol, withPuzzle, withSymbol, withSymbolsListed } from "../model/symbols.ts";
 import { lossOfForm, lossOfSymbol } from "./losses.ts";
 

@@ -9,7 +9,8 @@ import { noSolution, type Status } from "../../ui/status.ts";
 import { formatCount, sentences } from "../../ui/wording.ts";
 import { type Legend, legendOf } from "../draw/legend.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
-import { angleIn, canFlip, type EdgePuzzle, type EdgesDocument, spareCount } from "../model/puzzle.ts";
+import { angleIn, type EdgePuzzle, type EdgesDocument, spareCount } from "../model/puzzle.ts";
+import { canFlip } from "../model/spelling.ts";
 
 export type Answer = Counted<EdgePuzzle>;
 

@@ -1,6 +1,6 @@
 /** A board as the engine takes it: a shape, and a drawing of the cells. */
 
-import type { Edges, Tiling } from "../../../../api/index.ts";
+import type { Tiling } from "../../../../api/index.ts";
 import { msg } from "../../../../language/index.ts";
 
 export type Shape = Tiling["shape"];
@@ -40,10 +40,6 @@ export function blockSize({ shape, board }: Grid): { rows: number; cols: number 
   const [rows, cols] = [board.length, board[0]?.length ?? 0];
   const isFull = SHAPES[shape].inColumns && board.every((row) => row === "#".repeat(cols));
   return isFull && cols > 0 && Math.max(rows, cols) <= BLOCK_SIZES.max ? { rows, cols } : undefined;
-}
-
-export function gridOf(puzzle: Edges | Grid): Grid {
-  return "rows" in puzzle ? block(puzzle.rows, puzzle.cols) : { shape: puzzle.shape, board: puzzle.board };
 }
 
 export const keyOf = ({ shape, board }: Grid) => `${shape} ${board.join("/")}`;

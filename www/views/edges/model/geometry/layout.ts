@@ -2,9 +2,10 @@
 
 import type { CellLayout, PieceLayout, RimSide } from "#engine";
 import { withEngineNow } from "../../../../api/engine.ts";
-import type { Edges } from "../../../../api/index.ts";
 import { t, translated } from "../../../../language/index.ts";
-import { block, blockSize, type Grid, gridOf, keyOf, trimmed } from "./grid.ts";
+import type { EdgePuzzle } from "../puzzle.ts";
+import { gridOf } from "../spelling.ts";
+import { block, blockSize, type Grid, keyOf, trimmed } from "./grid.ts";
 import { nameOfSide, type Point, type Polygon, tidy } from "./polygon.ts";
 
 /** One side of one cell. */
@@ -34,7 +35,7 @@ const MOST_REMEMBERED = 64;
 const layouts = new Map<string, Layout>();
 
 /** The same board gives the very same layout, so that drawings can tell when it is unchanged. */
-export function layoutOf(source: Edges | Grid): Layout {
+export function layoutOf(source: EdgePuzzle | Grid): Layout {
   const grid = gridOf(source);
   const key = keyOf(grid);
   const layout = layouts.get(key) ?? layOut(grid);
