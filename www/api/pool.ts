@@ -1,5 +1,6 @@
 // The workers that all searches share. They start when a search outlasts its first slice, and end when idle.
 
+import { workerSource } from "#worker";
 import { cacheTable, type Engine, loadModule } from "./engine.ts";
 import { asFailure } from "./errors.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
@@ -25,7 +26,7 @@ export class PoolWorker {
   readonly clients = new Map<number, Client>();
   /** The tables that it has built or been sent. */
   readonly #tables = new Set<string>();
-  #thread: Thread | undefined;
+  #thread: Thread<ToWorker> | undefined;
   #ready = false;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -35,7 +36,10 @@ export class PoolWorker {
   }
 
   async #start(): Promise<void> {
-    this.#thread = await startThread({ message: (message) => this.#hear(message), death: (cause) => this.#die(cause) });
+    this.#thread = await startThread(workerSource, {
+      message: (message: FromWorker) => this.#hear(message),
+      death: (cause) => this.#die(cause),
+    });
     this.post({ type: "start", module: await loadModule() });
   }
 

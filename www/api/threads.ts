@@ -1,20 +1,17 @@
 // Starts a worker, in a browser or in Node, behind one interface.
 
-import { workerSource } from "#worker";
-import type { FromWorker, ToWorker } from "./messages.ts";
-
-export interface Thread {
-  post(message: ToWorker): void;
+export interface Thread<Sent> {
+  post(message: Sent): void;
   end(): void;
 }
 
-export interface ThreadEvents {
-  message(message: FromWorker): void;
+export interface ThreadEvents<Heard> {
+  message(message: Heard): void;
   death(cause: unknown): void;
 }
 
 interface NodeWorker {
-  postMessage(message: ToWorker): void;
+  postMessage(message: unknown): void;
   on(event: string, listener: (value: never) => void): void;
   terminate(): void;
   unref(): void;
@@ -34,10 +31,10 @@ export async function countCores(): Promise<number> {
   return (await importFromNode<{ availableParallelism(): number }>("node:os")).availableParallelism();
 }
 
-async function startInNode(events: ThreadEvents): Promise<Thread> {
+async function startInNode(script: string, events: ThreadEvents<never>): Promise<Thread<unknown>> {
   type Threads = { Worker: new (source: string, options: object) => NodeWorker };
   const { Worker } = await importFromNode<Threads>("node:worker_threads");
-  const source = `const port = require("node:worker_threads").parentPort;${workerSource}`;
+  const source = `const port = require("node:worker_threads").parentPort;${script}`;
   // The parent's flags, such as --input-type, are not meant for this script.
   const worker = new Worker(source, { eval: true, execArgv: [] });
   worker.on("message", events.message);
@@ -48,29 +45,34 @@ async function startInNode(events: ThreadEvents): Promise<Thread> {
   return { post: (message) => worker.postMessage(message), end: () => worker.terminate() };
 }
 
-let address: string | undefined;
-
-interface TrustedTypes {
-  createPolicy(name: string, rules: { createScriptURL(): string }): { createScriptURL(input: string): string };
+interface Policy {
+  createScriptURL(script: string): string;
 }
 
-/** Under Trusted Types, a worker's address must come from a policy. This one can give that address alone. */
-function trusted(address: string): string {
-  const { trustedTypes } = globalThis as { trustedTypes?: TrustedTypes };
+const addresses = new Map<string, string>();
+let policy: Policy | undefined;
+
+/** Under Trusted Types, a worker's address must come from a policy, and a page may allow only one of our name. */
+function makePolicy(): Policy {
+  const { trustedTypes } = globalThis as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
+  const rules: Policy = {
+    createScriptURL: (script) =>
+      URL.createObjectURL(new Blob([`const port = self;${script}`], { type: "text/javascript" })),
+  };
   try {
-    return trustedTypes?.createPolicy("interlock", { createScriptURL: () => address }).createScriptURL("") ?? address;
+    return trustedTypes?.createPolicy("interlock", rules) ?? rules;
   } catch {
-    return address;
+    return rules;
   }
 }
 
 /** A classic worker from a Blob is the one kind that starts from file://, in a sandbox and across origins. */
-function startInBrowser(events: ThreadEvents): Thread {
-  address ??= trusted(
-    URL.createObjectURL(new Blob([`const port = self;${workerSource}`], { type: "text/javascript" })),
-  );
+function startInBrowser(script: string, events: ThreadEvents<never>): Thread<unknown> {
+  policy ??= makePolicy();
+  const address = addresses.get(script) ?? policy.createScriptURL(script);
+  addresses.set(script, address);
   const worker = new Worker(address);
-  worker.onmessage = ({ data }) => events.message(data);
+  worker.onmessage = ({ data }) => events.message(data as never);
   worker.onerror = (event) => {
     event.preventDefault();
     events.death(event.message ?? "a worker ended");
@@ -78,6 +80,7 @@ function startInBrowser(events: ThreadEvents): Thread {
   return { post: (message) => worker.postMessage(message), end: () => worker.terminate() };
 }
 
-export async function startThread(events: ThreadEvents): Promise<Thread> {
-  return inNode ? startInNode(events) : startInBrowser(events);
+/** The script talks through `port`. */
+export async function startThread<Sent, Heard>(script: string, events: ThreadEvents<Heard>): Promise<Thread<Sent>> {
+  return inNode ? startInNode(script, events) : startInBrowser(script, events);
 }

@@ -1,5 +1,7 @@
 /** Runs the tasks of the part "photo", each in a worker of its own: ending that cancels it, and frees its memory. */
 
+import type { Thread } from "../../../api/threads.ts";
+import { startThread } from "../../../api/threads.ts";
 import { loadPart, partFile } from "../../../parts/index.ts";
 import type * as Part from "../../../parts/photo.ts";
 
@@ -11,24 +13,23 @@ InterlockParts.photo(part);
 onmessage = ({ data: [name, ...given] }) =>
   part.exports.tasks[name](...given).then((value) => postMessage({ value }), (error) => postMessage({ error: String(error) }));`;
 
-let address: string | undefined;
+type Reply = { value?: unknown; error?: string } | undefined;
 
 /** Gives nothing where the page may not start a worker. */
-function inWorker(
-  source: string,
-  message: unknown[],
-  signal: AbortSignal,
-): Promise<{ value?: unknown; error?: string } | undefined> {
-  let worker: Worker | undefined;
-  return new Promise<{ value?: unknown } | undefined>((resolve) => {
-    worker = new Worker(source);
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.onerror = (event) => resolve(void event.preventDefault());
-    signal.addEventListener("abort", () => resolve(undefined));
-    worker.postMessage(message);
-  })
-    .catch(() => undefined)
-    .finally(() => worker?.terminate());
+async function inWorker(message: unknown[], signal: AbortSignal): Promise<Reply> {
+  const script = (await partFile("photo")) + SERVE;
+  let thread: Thread<unknown[]> | undefined;
+  signal.throwIfAborted();
+  return new Promise<Reply>((resolve) => {
+    const giveUp = () => resolve(undefined);
+    signal.addEventListener("abort", giveUp);
+    startThread(script, { message: resolve, death: giveUp })
+      .then((started) => {
+        thread = started;
+        thread.post(message);
+      })
+      .catch(giveUp);
+  }).finally(() => thread?.end());
 }
 
 export async function runTask<Name extends keyof Tasks>(
@@ -36,9 +37,7 @@ export async function runTask<Name extends keyof Tasks>(
   name: Name,
   ...given: Parameters<Tasks[Name]>
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-  address ??= URL.createObjectURL(new Blob([await partFile("photo"), SERVE], { type: "text/javascript" }));
-  signal.throwIfAborted();
-  const reply = await inWorker(address, [name, ...given], signal);
+  const reply = await inWorker([name, ...given], signal);
   signal.throwIfAborted();
   if (reply?.error) throw new Error(reply.error);
   const value = reply
