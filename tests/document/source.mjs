@@ -42,7 +42,7 @@ export const source = await import(pathToFileURL(outfile));
 rmSync(outfile);
 await source.loadModule();
 
-export const openLink = (link) => source.fromLink(source.settingsOf(link), source.checkPuzzle);
+export const openLink = (link) => source.readLink(link, source.checkPuzzle).document;
 export const openSaved = (text) => source.readSaved(text, source.checkPuzzle);
 
 /** Runs all that works out a document's picture. It must not throw for any document that was let in. */

@@ -3,10 +3,11 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Puzzle, Solution } from "../api/index.ts";
 import type { Mode, PuzzleDocument } from "./document.ts";
+import { asMode } from "./document.ts";
 import { DICTIONARY_1 } from "./link-dictionary.ts";
 import { withoutPhoto } from "./photo.ts";
 import { asDocument, type PuzzleCheck, Unreadable } from "./shape.ts";
-import { faultOf, putOnShow } from "./solution.ts";
+import { faultOf } from "./solution.ts";
 
 const WHAT = "link";
 /** Over twice the JSON of the largest document, so that a short link cannot unfold into a huge one. */
@@ -73,16 +74,30 @@ export function settingsOf(link: string): URLSearchParams {
 }
 
 /** Nothing if the settings hold no puzzle. Throws `Unreadable` if they hold one that cannot be opened. */
-export function fromLink(settings: URLSearchParams, check: PuzzleCheck): PuzzleDocument | undefined {
+function fromLink(settings: URLSearchParams, check: PuzzleCheck): PuzzleDocument | undefined {
   const [version, data] = [...settings].find(([key]) => /^v\d+$/.test(key)) ?? [];
   if (data === undefined) return undefined;
   if (version !== "v1") throw new Unreadable("newer", WHAT);
   const { play: _, ...document } = asDocument(decode(data), WHAT, check);
   const symbols = JSON.stringify([document.symbols, document.list, document.wordings]).length;
   if (symbols > Math.min(MOST_SYMBOL_TEXT, SYMBOL_TEXT_RATIO * data.length)) throw new Unreadable("damaged", WHAT);
-  const carried = settings.get("solution");
-  if (carried !== null) putOnShow(document.puzzle, asSolution(decode(carried), document.puzzle));
   return document;
+}
+
+/** All that a link says. */
+export interface Linked {
+  readonly document?: PuzzleDocument | undefined;
+  readonly preset?: string | undefined;
+  readonly mode: Mode;
+  readonly solution?: Solution | undefined;
+}
+
+/** Throws `Unreadable`. */
+export function readLink(link: string, check: PuzzleCheck): Linked {
+  const settings = settingsOf(link);
+  const [document, carried] = [fromLink(settings, check), settings.get("solution")];
+  const solution = document && carried !== null ? asSolution(decode(carried), document.puzzle) : undefined;
+  return { document, solution, mode: asMode(settings.get("mode")), preset: settings.get("preset") ?? undefined };
 }
 
 function asSolution(value: unknown, puzzle: Puzzle): Solution {

@@ -1,10 +1,11 @@
 // Keeps the open document in the address and in storage. Only the full page does: an embed leaves both to its host.
 
 import { Address } from "./address.ts";
-import { asMode, type Mode, type PuzzleDocument } from "./document.ts";
+import type { Mode, PuzzleDocument } from "./document.ts";
 import type { Drafts } from "./drafts.ts";
 import { type Entry, type Library, type Slot, writeSaved } from "./library.ts";
-import { fragmentOf, fromLink, settingsOf } from "./link.ts";
+import type { Linked } from "./link.ts";
+import { fragmentOf, readLink } from "./link.ts";
 import { Unreadable } from "./shape.ts";
 
 /** One opening of a document, which all its edits share. */
@@ -18,11 +19,8 @@ export interface Opening {
 }
 
 /** What to open. With no document, that is a preset. */
-export interface Arrival {
+export interface Arrival extends Linked {
   readonly opening: Opening;
-  readonly mode: Mode;
-  readonly document?: PuzzleDocument | undefined;
-  readonly preset?: string | undefined;
   /** Why it is not what the address asked for. */
   readonly problem?: string;
 }
@@ -60,10 +58,8 @@ export class Persistence {
   }
 
   private follow(fragment: string): Arrival {
-    const settings = settingsOf(fragment);
-    const arrival = { opening: {}, mode: asMode(settings.get("mode")), preset: settings.get("preset") ?? undefined };
     try {
-      return { ...arrival, document: fromLink(settings, this.library.check) };
+      return { ...readLink(fragment, this.library.check), opening: {} };
     } catch (error) {
       return { opening: {}, mode: "solve", problem: (error as Unreadable).message };
     }

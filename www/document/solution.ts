@@ -1,19 +1,7 @@
-// The solution that is on show, which a link or a picture may carry.
+// A solution that a link carries, or that a program hands in.
 
 import { withEngineNow } from "../api/engine.ts";
 import type { Puzzle, Solution } from "../api/index.ts";
-
-/** A puzzle is never changed in place, so an edited one has no solution on show. */
-const onShow = new WeakMap<Puzzle, Solution | undefined>();
-
-/** Said by a link as it is opened, and by a view whenever it is drawn. */
-export function putOnShow<P extends Puzzle>(puzzle: P, solution: Solution<P> | undefined): void {
-  onShow.set(puzzle, solution);
-}
-
-export function solutionOnShow<P extends Puzzle>(puzzle: P): Solution<P> | undefined {
-  return onShow.get(puzzle) as Solution<P> | undefined;
-}
 
 /** The rules under which it is a solution: one with a piece face down was found with flipping allowed. */
 export function rulesFor<P extends Puzzle>(puzzle: P, solution: Solution): P {

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { loadModule, withEngineNow } from "../api/engine.ts";
-import type { Puzzle } from "../api/index.ts";
+import type { Puzzle, Solution } from "../api/index.ts";
 import {
   asMode,
   type Mode,
@@ -32,6 +32,7 @@ import { entryForFiles, menuOf, STARTERS } from "./menu.ts";
 import { viewOf } from "./modes.ts";
 import { keepOwnKeys } from "./own-keys.ts";
 import { savingTrouble } from "./saved.ts";
+import type { Opened } from "./source.ts";
 import { documentFor, FIRST_PRESET, whenWanted } from "./source.ts";
 import { openText } from "./text.ts";
 import "../views/ui/dialog.ts";
@@ -68,6 +69,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
   private history: History<Step> | undefined;
   private wanted: Promise<void> | undefined;
   private loads = 0;
+  private readonly solutions = new WeakMap<Puzzle, Solution | undefined>();
 
   /** A copy of the open puzzle; nothing until the element is ready. */
   set puzzle(puzzle: Puzzle | undefined) {
@@ -111,8 +113,8 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
       this.wanted ??= this.persistence ? undefined : whenWanted(this);
       await this.wanted;
       await Promise.all([loadModule(), this.followLanguage()]);
-      const { document, ...arrival } = await inLanguage(this.language, () => this.arrive());
-      if (load === this.loads) this.open(document, arrival);
+      const opened = await inLanguage(this.language, () => this.arrive());
+      if (load === this.loads) this.open(opened);
     } catch (error) {
       if (load !== this.loads) return;
       [this.problem, this.given] = [error, undefined];
@@ -121,13 +123,13 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
     }
   }
 
-  private async arrive(): Promise<Partial<Arrival> & { document: PuzzleDocument }> {
+  private async arrive(): Promise<Opened> {
     const { given, persistence } = this;
     if (given) {
       withEngineNow((engine) => engine.validate(given));
       return { document: newDocument({ title: "", puzzle: given }) };
     }
-    if (!persistence) return { document: await documentFor(this, this.link, this.preset) };
+    if (!persistence) return documentFor(this, this.link, this.preset);
     persistence.onMove = () => this.load();
     const arrival = persistence.arrive();
     try {
@@ -137,7 +139,8 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
     }
   }
 
-  private open(document: PuzzleDocument, { opening = {}, mode = this.mode, problem }: Partial<Arrival> = {}): void {
+  private open({ document, opening = {}, mode = this.mode, solution, problem }: Opened): void {
+    this.solutions.set(document.puzzle, solution);
     this.mode = mode;
     this.dialog = this.given = undefined;
     if (this.history) this.edit((history) => history.push({ document, opening }));
@@ -191,7 +194,10 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
         this.edit((history) => history.push({ document: revised(document, next), opening }, group)),
       discard: (next, loss) =>
         this.edit((history) => history.push({ document: revised(document, next), opening, loss })),
-      open: (next, mode) => this.open(next, { mode, opening: { isOwn: !(next.preset && next.credit) } }),
+      open: (next, mode = this.mode, solution) =>
+        this.open({ document: next, mode, solution, opening: { isOwn: !(next.preset && next.credit) } }),
+      solution: this.solutions.get(document.puzzle),
+      showing: (solution) => this.solutions.set(document.puzzle, solution),
       setMode: (mode) => (this.mode = mode),
       solved: (result) => this.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail: result })),
       choose: (entry) => {
@@ -269,7 +275,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
   }
 
   private renderBar(workspace: Workspace, history: History<Step>) {
-    const resume = (arrival: Arrival) => arrival.document && this.open(arrival.document, arrival);
+    const resume = ({ document, ...arrival }: Arrival) => document && this.open({ document, ...arrival });
     const puzzles = browse(this.persistence?.library, resume);
     const menu = menuOf(puzzles);
     const choose = (entry: MenuEntry) => () => workspace.choose(entry);

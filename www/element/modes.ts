@@ -2,14 +2,12 @@ import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
 import { titleOf } from "../document/document.ts";
-import { solutionOnShow } from "../document/solution.ts";
 import { inLanguage, language, t } from "../language/index.ts";
 import type { Workspace } from "../views/family.ts";
 import { familyOf } from "../views/index.ts";
 import { portraitOf } from "../views/portraits.ts";
 
-function figure({ document }: Workspace): TemplateResult {
-  const solution = solutionOnShow(document.puzzle);
+function figure({ document, solution }: Workspace): TemplateResult {
   const name = solution ? t`${titleOf(document)}, solved` : titleOf(document);
   const picture = () => portraitOf(document, solution);
   return html`<div class="stage figure" role="img" aria-label=${name}>${guard([document, solution], picture)}</div>`;

@@ -2,7 +2,8 @@
 
 import { read } from "../api/text.ts";
 import type { PuzzleDocument } from "../document/document.ts";
-import { fromLink, settingsOf } from "../document/link.ts";
+import { readLink, settingsOf } from "../document/link.ts";
+import type { Arrival } from "../document/persistence.ts";
 import { documentOfReading } from "../document/reading.ts";
 import { Unreadable } from "../document/shape.ts";
 import { checkPuzzle, loadPreset } from "../views/index.ts";
@@ -35,15 +36,16 @@ function textOf(node: Node): string {
   return endsLine ? `${text}\n` : text;
 }
 
+export type Opened = Partial<Arrival> & { readonly document: PuzzleDocument };
+
 /** From `link`, `preset` or the element's text: the first that it has. */
-export async function documentFor(element: Element, link?: string, preset?: string): Promise<PuzzleDocument> {
+export async function documentFor(element: Element, link?: string, preset?: string): Promise<Opened> {
   if (link) {
-    const settings = settingsOf(link);
-    const found = fromLink(settings, checkPuzzle);
-    if (found) return found;
-    if (!settings.has("preset") && !settings.has("embed")) throw new Unreadable("damaged", "link");
-    return loadPreset(settings.get("preset") ?? FIRST_PRESET);
+    const { document, solution, preset } = readLink(link, checkPuzzle);
+    if (!document && preset === undefined && !settingsOf(link).has("embed")) throw new Unreadable("damaged", "link");
+    return { document: document ?? (await loadPreset(preset ?? FIRST_PRESET)), solution };
   }
   const text = textOf(element).replace(/^\s*\n/, "");
-  return preset || !text.trim() ? loadPreset(preset || FIRST_PRESET) : documentOfReading(await read(text));
+  const isPreset = preset || !text.trim();
+  return { document: isPreset ? await loadPreset(preset || FIRST_PRESET) : documentOfReading(await read(text)) };
 }

@@ -114,7 +114,7 @@ export class TextOpener extends FamilyView {
     };
     const open = () => {
       if (!this.chosen) this.draft.clear();
-      if (understood) this.workspace.open(understood.document, understood.mode ?? "solve");
+      if (understood) this.workspace.open(understood.document, understood.mode ?? "solve", understood.solution);
     };
     // As text, it would open with Solve.
     const isForPupils = this.document.hints === false;

@@ -2,10 +2,11 @@
 
 import type { Argument, Hints, Message, Reading } from "#engine";
 import { factOf } from "../api/errors.ts";
+import type { Solution } from "../api/index.ts";
 import { solve } from "../api/index.ts";
 import { ENOUGH_BYTES, read, readAll } from "../api/text.ts";
-import { asMode, type Mode, type PuzzleDocument, shownTitle } from "../document/document.ts";
-import { fromLink, isLink, settingsOf } from "../document/link.ts";
+import { type Mode, type PuzzleDocument, shownTitle } from "../document/document.ts";
+import { isLink, readLink } from "../document/link.ts";
 import { withoutPhoto } from "../document/photo.ts";
 import { documentOfReading } from "../document/reading.ts";
 import { isSavedFile, readSavedFile } from "../document/saved-file.ts";
@@ -27,6 +28,7 @@ export interface Offer {
 export interface Understanding {
   readonly document: PuzzleDocument;
   readonly mode?: Mode;
+  readonly solution?: Solution | undefined;
   readonly remarks: readonly string[];
   /** The hints that would change it. */
   readonly open: readonly string[];
@@ -73,11 +75,10 @@ async function isImpossible({ puzzle, possible }: Reading): Promise<boolean> {
 async function ownDocument(
   text: string,
   whole: string | File,
-): Promise<Pick<Understanding, "document" | "mode"> | undefined> {
+): Promise<Omit<Understanding, "remarks" | "open"> | undefined> {
   if (isLink(text)) {
-    const settings = settingsOf(text.trim());
-    const document = fromLink(settings, checkPuzzle);
-    return document && { document, mode: asMode(settings.get("mode")) };
+    const { document, mode, solution } = readLink(text.trim(), checkPuzzle);
+    return document && { document, mode, solution };
   }
   if (!isSavedFile(text)) return undefined;
   const saved = await readSavedFile(whole, checkPuzzle);

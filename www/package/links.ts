@@ -5,7 +5,7 @@ import { puzzleError } from "../api/errors.ts";
 import { type Hints, type Puzzle, parse as parseText, type Reading, readings as readingsOfText } from "../api/index.ts";
 import { bytesOf } from "../api/text.ts";
 import { newDocument } from "../document/document.ts";
-import { fragmentOf, fromLink, isLink, settingsOf } from "../document/link.ts";
+import { fragmentOf, isLink, readLink } from "../document/link.ts";
 
 type Text = string | Uint8Array | ArrayBuffer;
 
@@ -23,7 +23,7 @@ export async function toLink(puzzle: Puzzle, options: { page: string }): Promise
 
 function unpack(link: string): Puzzle | undefined {
   try {
-    return fromLink(settingsOf(link), () => {})?.puzzle;
+    return readLink(link, () => {}).document?.puzzle;
   } catch (error) {
     throw Object.assign(puzzleError("syntax", (error as Error).message), { line: 1 });
   }

@@ -9,7 +9,7 @@
  */
 
 import type { TemplateResult } from "lit";
-import type { Result } from "../api/index.ts";
+import type { Result, Solution } from "../api/index.ts";
 import type { Mode, PuzzleDocument } from "../document/document.ts";
 import type { Drafts } from "../document/drafts.ts";
 import type { IconName } from "./ui/icons.ts";
@@ -55,7 +55,11 @@ export interface Workspace<D extends PuzzleDocument = PuzzleDocument> {
   /** For `Draft`. */
   readonly drafts: Drafts;
   /** Puts another puzzle, of any family, in this one's place. That can be undone too. */
-  open(document: PuzzleDocument, mode?: Mode): void;
+  open(document: PuzzleDocument, mode?: Mode, solution?: Solution): void;
+  /** The one that a link has brought, or that the view last showed. Share offers it. An edited puzzle has none. */
+  readonly solution: Solution<D["puzzle"]> | undefined;
+  /** A view calls this after each update. */
+  showing(solution: Solution<D["puzzle"]> | undefined): void;
   setMode(mode: Mode): void;
   /** Tells the host page that the puzzle was solved, by a search (with its result) or by hand. */
   solved(result?: Result): void;

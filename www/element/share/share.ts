@@ -5,7 +5,6 @@ import { textOf } from "../../api/text.ts";
 import { asMode, type Mode, shownTitle, withoutHints } from "../../document/document.ts";
 import { hostedAt, isPublic, ownPage, pageMeant } from "../../document/page-address.ts";
 import { withoutPhoto } from "../../document/photo.ts";
-import { solutionOnShow } from "../../document/solution.ts";
 import { msg, t } from "../../language/index.ts";
 import type { MenuEntry } from "../../views/family.ts";
 import { define, FamilyView } from "../../views/family-view.ts";
@@ -47,7 +46,7 @@ export class Share extends FamilyView {
 
   private get opening(): Opening {
     const { mode } = this.workspace;
-    return this.chosen ?? (mode === "figure" && solutionOnShow(this.puzzle) ? "solved figure" : mode);
+    return this.chosen ?? (mode === "figure" && this.workspace.solution ? "solved figure" : mode);
   }
 
   private get sharing(): Sharing {
@@ -56,13 +55,13 @@ export class Share extends FamilyView {
     return {
       document: opening === "test" ? withoutHints(shared) : shared,
       mode: opening === "solved figure" ? "figure" : opening === "test" ? "play" : asMode(opening),
-      solution: opening === "show" || opening === "solved figure" ? solutionOnShow(this.puzzle) : undefined,
+      solution: opening === "show" || opening === "solved figure" ? this.workspace.solution : undefined,
       page: pageMeant(hostedAt.get()) || ownPage() || "index.html",
     };
   }
 
   private openings(): (readonly [Opening, string])[] {
-    const isSolved = solutionOnShow(this.puzzle) !== undefined;
+    const isSolved = this.workspace.solution !== undefined;
     return [
       ["solve", t`ready to edit and solve`],
       ["play", t`for play, with no spoilers`],

@@ -3,7 +3,6 @@ import { state } from "lit/decorators.js";
 import type { Tally } from "#engine";
 import type { Dominoes, Placement } from "../../api/index.ts";
 import { shownTitle } from "../../document/document.ts";
-import { putOnShow } from "../../document/solution.ts";
 import { msg, t, translated } from "../../language/index.ts";
 import { define, FamilyView } from "../family-view.ts";
 import { button } from "../ui/buttons.ts";
@@ -74,7 +73,7 @@ export class DominoesView extends FamilyView<DominoesDocument> {
     if (this.source !== document) this.laid = laidByHand(document);
     this.source = document;
     if (this.workspace.mode === "show" && this.search.untried) {
-      void this.start((options, show) => findToShow(puzzle, options, show));
+      void this.start((options, show) => findToShow(puzzle, this.workspace.solution, options, show));
     }
   }
 
@@ -129,10 +128,16 @@ export class DominoesView extends FamilyView<DominoesDocument> {
     };
   }
 
+  private get solution() {
+    return this.answer && this.solutions.current(this.answer);
+  }
+
+  override updated(): void {
+    this.workspace.showing(this.solution);
+  }
+
   override render() {
-    const { answer, puzzle, workspace, search } = this;
-    const solution = answer && this.solutions.current(answer);
-    putOnShow(puzzle, solution);
+    const { answer, solution, puzzle, workspace, search } = this;
     const isShow = workspace.mode === "show";
     const figure = html`<interlock-figure
       label=${solution ? t`Solution` : t`Figure`}
@@ -150,7 +155,7 @@ export class DominoesView extends FamilyView<DominoesDocument> {
         ${workspace.mode === "solve" ? html`<div class="actions main">${button(t`Solve`, solve, answer ? {} : { kind: "primary" })}${button(t`Set up`, () => workspace.choose(setup), { icon: "settings" })}</div>` : nothing}
         ${statusRegion(this.status())}
         ${isShow && answer ? nothing : search.renderProgress(answer ? t`Counting` : t`Searching`)}
-        ${solution && !isShow ? [goOnButton(search), this.solutions.render(answer, shownTitle(this.document)), button(t`Lay them by hand`, () => search.clear(), { kind: "quiet", icon: "edit" })] : nothing}
+        ${answer && solution && !isShow ? [goOnButton(search), this.solutions.render(answer, shownTitle(this.document)), button(t`Lay them by hand`, () => search.clear(), { kind: "quiet", icon: "edit" })] : nothing}
       </div>
     </div>`;
   }

@@ -1,7 +1,7 @@
+import type { PropertyValues } from "lit";
 import { css, html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { putOnShow, solutionOnShow } from "../../document/solution.ts";
 import { plural, t } from "../../language/index.ts";
 import { define, FamilyView } from "../family-view.ts";
 import { button } from "../ui/buttons.ts";
@@ -82,11 +82,23 @@ export class SlidingView extends FamilyView<SlidingDocument> {
     if (this.workspace.mode === "show" && this.search.untried) void this.solve();
   }
 
+  /** After the controllers, one of which may just have dropped the answer. */
+  override update(changed: PropertyValues): void {
+    this.route.playback.load(this.route.start, this.replayed?.moves ?? this.search.answer?.solutions[0]?.moves);
+    super.update(changed);
+  }
+
+  override updated(): void {
+    const [solution] = this.answer?.solutions ?? [];
+    // One that goes on from moves made by hand is no solution of the puzzle as it is set.
+    this.workspace.showing(solution?.moves.length === this.route.length ? solution : undefined);
+  }
+
   private async solve(earlier?: Answer): Promise<void> {
     const { route } = this;
     if (route.isFollowed || this.replayed) route.setOut();
     const timeLimitMs = Math.max(UNASKED_MS, MORE_TIME * (earlier?.spentMs ?? 0));
-    const chosen = this.workspace.mode === "show" && !route.made && solutionOnShow(this.puzzle);
+    const chosen = this.workspace.mode === "show" && !route.made && this.workspace.solution;
     const answer = await this.search.run((options, show) =>
       chosen ? rate(route.start, chosen.moves, options) : shorten(route.start, timeLimitMs, earlier, options, show),
     );
@@ -145,10 +157,7 @@ export class SlidingView extends FamilyView<SlidingDocument> {
     const { answer, route, workspace, isPlay } = this;
     const { playback, start } = route;
     const { rows, cols, goal } = start;
-    playback.load(start, this.replayed?.moves ?? this.search.answer?.solutions[0]?.moves);
-    const [solution] = answer?.solutions ?? [];
-    // One that goes on from moves made by hand is no solution of the puzzle as it is set.
-    putOnShow(this.puzzle, solution?.moves.length === route.length ? solution : undefined);
+
     const { tiles } = route;
     const hasPlayback = !isPlay && playback.moves !== "";
     const isShow = workspace.mode === "show";

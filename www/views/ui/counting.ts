@@ -2,9 +2,9 @@
 
 import { html, nothing } from "lit";
 import type { Closest } from "#engine";
-import type { Puzzle, Result } from "../../api/index.ts";
+import type { Puzzle, Result, Solution } from "../../api/index.ts";
 import { type Findings, findSolutions } from "../../api/solving.ts";
-import { rulesFor, solutionOnShow } from "../../document/solution.ts";
+import { rulesFor } from "../../document/solution.ts";
 import { plural, t } from "../../language/index.ts";
 import { button } from "./buttons.ts";
 import { type Search, type SearchHooks, UNASKED_MS } from "./search.ts";
@@ -60,8 +60,12 @@ export async function findAndCount<P extends Puzzle>(
 }
 
 /** For the mode "show": the solution that a link has chosen, or else any; and the whole count, or else none. */
-export async function findToShow<P extends Puzzle>(puzzle: P, options: SearchHooks, show: Show<P>) {
-  const chosen = solutionOnShow(puzzle);
+export async function findToShow<P extends Puzzle>(
+  puzzle: P,
+  chosen: Solution<P> | undefined,
+  options: SearchHooks,
+  show: Show<P>,
+) {
   const first: Counted<P> = chosen
     ? { status: "solved", solutions: [chosen], count: 1, complete: false, puzzle: rulesFor(puzzle, chosen) }
     : await find(puzzle, options, UNASKED_MS);

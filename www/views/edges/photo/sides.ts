@@ -11,6 +11,7 @@ import { loadCrops, sideDrawing } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
 import { labelDrawing } from "../draw/piece.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
+import { splitLabel } from "../model/labels.ts";
 import { photoOfCards, spotOf } from "../model/photo.ts";
 import { describeSpot, type EdgesDocument } from "../model/puzzle.ts";
 import { mateOf, settled, withPaired, withSideMoved } from "./corrections.ts";
@@ -45,6 +46,14 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
   /** Pictures with doubts come first, and then keep their places. */
   private doubted: Set<string> | undefined;
 
+  private isLoading = false;
+
+  override willUpdate(): void {
+    const { document } = this;
+    this.isLoading = !!loadCrops(document)?.then(() => this.requestUpdate());
+    this.doubted ??= new Set(document.photo?.doubts.map((side) => splitLabel(this.labels[side] ?? "").id));
+  }
+
   private get labels(): string[] {
     return this.puzzle.pieces.flat();
   }
@@ -76,9 +85,9 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
   override render() {
     const photo = photoOfCards(this.document);
     if (!photo) return html`<p>${t`The open puzzle was not read from a photo.`}</p>`;
-    if (loadCrops(this.document)?.then(() => this.requestUpdate())) return nothing;
+    if (this.isLoading) return nothing;
     const legend = legendOf(this.document);
-    this.doubted ??= new Set(photo.doubts.map((side) => legend.half(this.labels[side])?.id ?? ""));
+
     const rank = ({ id }: SymbolNames) => (this.doubted?.has(id) ? 0 : 1);
     const next = this.workspace.mode === "play" ? t`Play` : t`Show the answer`;
     return html`<div class="stack">

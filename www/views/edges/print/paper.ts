@@ -1,3 +1,4 @@
+import type { PropertyValues } from "lit";
 import { css, html, nothing, type TemplateResult } from "lit";
 import { titleOf } from "../../../document/document.ts";
 import { hostedAt, isPublic, ownPage, pageMeant } from "../../../document/page-address.ts";
@@ -68,6 +69,7 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
     JSON.stringify([this.document, this.choices.value.link, this.page]),
   );
   private readonly printer = new Printer(this);
+  private composed: ReturnType<PaperSheets["compose"]> | undefined;
 
   private get page(): string {
     return pageMeant(hostedAt.get()) || ownPage() || "";
@@ -87,9 +89,9 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
     return { ...shuffled, title, instructions, legend, paper, size, version: all.length > 1 ? at + 1 : undefined };
   }
 
-  override render() {
+  /** The sheets as the choices now have them. */
+  private compose() {
     const { document, puzzle, search } = this;
-    if (search.failure) return problemNote(wordError(search.failure, legendOf(document).names));
     const { paper, withAnswer, link } = this.choices.value;
     const sides = sidesOnPaper(document);
     const { legend } = workpieceOf(document, sides);
@@ -104,8 +106,21 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
     const code = link && this.coding.answer ? [codeSheet(paper, document, this.coding.answer)] : [];
     const solved = prints.flatMap((print, at) => (versions[at]?.cells ? answerSheet(print, versions[at].cells) : []));
     const answers = withAnswer ? [...solved, ...pairSheets(paper, document)] : [];
-    const sheets = [...pieces, ...code, ...answers];
-    this.printer.load(sheets, paper);
+    return { size, min, max, prints, pieces, answers, sheets: [...pieces, ...code, ...answers] };
+  }
+
+  /** After the searches have dropped what is stale. */
+  override update(changed: PropertyValues): void {
+    this.composed = this.search.failure ? undefined : this.compose();
+    this.printer.load(this.composed?.sheets ?? [], this.choices.value.paper);
+    super.update(changed);
+  }
+
+  override render() {
+    const { document, search } = this;
+    if (!this.composed) return problemNote(wordError(search.failure, legendOf(document).names));
+    const { paper, withAnswer, link } = this.choices.value;
+    const { size, min, max, prints, pieces, answers, sheets } = this.composed;
     return html`<div class="stack">
       <div class="stage" role="img" aria-label=${t`Preview of the sheets`}>${sheets.slice(0, MOST_PREVIEWED)}</div>
       <div class="fields">

@@ -4,7 +4,6 @@ import { property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { Closest } from "#engine";
 import type { Placed } from "../../../api/index.ts";
-import { putOnShow } from "../../../document/solution.ts";
 import { language, plural, t } from "../../../language/index.ts";
 import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
@@ -117,7 +116,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     const { puzzle, selected } = this;
     if (selected && !this.has(selected)) this.selected = undefined;
     if (this.workspace.mode === "show" && this.search.untried && isEntered(puzzle)) {
-      void this.start((options, show) => findToShow(puzzle, options, show));
+      void this.start((options, show) => findToShow(puzzle, this.workspace.solution, options, show));
     }
     // A photo is taken for the answer, so there is no need to ask for it.
     const isRead = this.editable && photoOfCards(this.document) && !this.selected && isEntered(puzzle);
@@ -133,6 +132,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   }
 
   override async updated(changed: PropertyValues): Promise<void> {
+    this.workspace.showing(this.solution && { cells: this.solution });
     if (!this.enlarger.on || !changed.has("selected")) return;
     await this.board.updateComplete;
     this.board.reveal();
@@ -193,7 +193,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   override render() {
     const { solution, editable } = this;
     const { answer } = this.search;
-    putOnShow(this.puzzle, solution && { cells: solution });
+
     return html`<div class="panes">
       <div class="stage">${this.renderBoard()}</div>
       <div class="side">
