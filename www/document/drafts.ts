@@ -1,34 +1,50 @@
 // What a person has typed or chosen in a dialog, and has not yet made part of a document.
 
+import type { SafeStorage, Trouble } from "./storage.ts";
+
 const PREFIX = "interlock/draft/";
+/** Begins the name of a draft that is work, such as a class list. All tabs share it, and it outlasts them. */
+export const WORK = "work/";
 
-/** Drafts by name, as JSON. They last as long as the element, and with a `storage` through a reload too. */
+/** Drafts by name, as JSON. They last as long as the element, and with `storages` through a reload too. */
 export class Drafts {
-  private readonly known = new Map<string, unknown>();
+  /** Each with the text that its storage held then, which another tab may have changed since. */
+  private readonly known = new Map<
+    string,
+    { draft: unknown; text: string | undefined; trouble?: Trouble | undefined }
+  >();
 
-  constructor(private readonly storage?: () => Storage) {}
+  constructor(private readonly storages?: { readonly tab: SafeStorage; readonly lasting: SafeStorage }) {}
+
+  /** Why some work is not saved. */
+  get trouble(): Trouble | undefined {
+    return [...this.known].find(([name, { trouble }]) => trouble && name.startsWith(WORK))?.[1].trouble;
+  }
 
   get(name: string): unknown {
-    if (!this.known.has(name)) {
-      this.attempt((storage) => this.known.set(name, JSON.parse(storage.getItem(PREFIX + name) ?? "null")));
-    }
-    return this.known.get(name);
+    const [known, text] = [this.known.get(name), this.storageOf(name)?.get(PREFIX + name)];
+    if (!known || (known.text !== text && !known.trouble)) this.known.set(name, { draft: parsed(text), text });
+    return this.known.get(name)?.draft;
   }
 
   set(name: string, draft: unknown): void {
-    this.known.set(name, draft);
-    this.attempt((storage) => {
-      // Where the new draft has no room, an older one must not come back in its place.
-      storage.removeItem(PREFIX + name);
-      if (draft !== undefined) storage.setItem(PREFIX + name, JSON.stringify(draft));
-    });
+    const [storage, key] = [this.storageOf(name), PREFIX + name];
+    const isLost = draft !== undefined && storage && !storage.set(key, JSON.stringify(draft));
+    const trouble = isLost ? storage.trouble : undefined;
+    // An older draft must not come back in the place of one that had no room, unless it is work.
+    if (draft === undefined || (isLost && !name.startsWith(WORK))) storage?.remove(key);
+    this.known.set(name, { draft, text: storage?.get(key), trouble });
   }
 
-  private attempt(use: (storage: Storage) => void): void {
-    try {
-      if (this.storage) use(this.storage());
-    } catch {
-      // Storage is denied or full. The draft still outlasts its dialog.
-    }
+  private storageOf(name: string): SafeStorage | undefined {
+    return this.storages?.[name.startsWith(WORK) ? "lasting" : "tab"];
+  }
+}
+
+function parsed(text = ""): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
   }
 }

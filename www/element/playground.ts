@@ -3,6 +3,7 @@ import { Library } from "../document/library.ts";
 import { settingsOf } from "../document/link.ts";
 import { Persistence } from "../document/persistence.ts";
 import { sweepPictures } from "../document/pictures.ts";
+import { local, session } from "../document/storage.ts";
 import { define } from "../views/family-view.ts";
 import { checkPuzzle } from "../views/index.ts";
 import { fitFrame } from "./framed.ts";
@@ -30,7 +31,7 @@ export class Playground extends HTMLElement {
     if (!settings.has("embed")) {
       element.persistence ??= new Persistence(
         new Library(() => localStorage, checkPuzzle),
-        new Drafts(() => sessionStorage),
+        new Drafts({ tab: session, lasting: local }),
       );
       void sweepPictures(() => [...Object.values(localStorage), ...Object.values(sessionStorage)]);
       void keepForOffline();

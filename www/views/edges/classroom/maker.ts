@@ -1,12 +1,10 @@
 import { css, html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
-import type { Columns } from "#engine";
 import { LONGEST_TITLE } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
-import { Draft } from "../../draft.ts";
+import { Flow } from "../../draft.ts";
 import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
-import { wordFact } from "../../ui/facts.ts";
 import { checkField, problemNote, textArea, textField } from "../../ui/fields.ts";
 import { lossNote } from "../../ui/loss.ts";
 import { Search } from "../../ui/search.ts";
@@ -20,26 +18,14 @@ import { FIRST_FORM } from "../model/form.ts";
 import { type Lesson, LONGEST_SIDE, type Made, MOST_PAIRS, make, type Pair, tidied } from "../model/lesson.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
 import { gridOf } from "../model/spelling.ts";
-import { type BoardChoice, boardChoice, boardChoiceStyles, choiceOf, gridFor } from "./boards.ts";
+import { boardChoice, boardChoiceStyles, choiceOf, gridFor } from "./boards.ts";
 import { describeRivals, describeUse, type Finding, findingIn, findingInRow, pointToNotes } from "./findings.ts";
 import type { PairImport } from "./import.ts";
+import type { Entries, Listing, ListingEvent } from "./listing.ts";
+import { flowNameOf, next } from "./listing.ts";
 import type { PairRows } from "./pair-rows.ts";
 import "./import.ts";
 import "./pair-rows.ts";
-
-/** As it is typed. */
-interface Entries {
-  readonly title: string;
-  readonly instructions: string;
-  /** What is in the box for pasting, and not yet in the table. */
-  readonly pasted: string;
-  readonly rows: readonly Pair[];
-  /** One on each line. */
-  readonly distractors: string;
-  readonly repeats: boolean;
-  readonly board: BoardChoice;
-  readonly seed: number;
-}
 
 const linesOf = (text: string) =>
   text
@@ -63,12 +49,8 @@ export class Classroom extends FamilyView {
 
   /** It works on the open document's list, and not on a new one. */
   @property({ type: Boolean }) editing = false;
-  private readonly newDraft = new Draft<Partial<Entries>>(this, "classroom", {});
-  private readonly editDraft = new Draft<Partial<Entries>>(this, "classroom/edit", {}, () => this.document.list);
+  private flow!: Flow<Listing, ListingEvent>;
   private readonly seed = randomSeed();
-  /** What the last import set aside. */
-  @state() private remarks: string[] = [];
-  @state() private cleared: Partial<Entries> | undefined;
   @state() private isLoading = false;
 
   /** The lesson as JSON, but for its title and instructions, on which the search does not depend. */
@@ -77,11 +59,13 @@ export class Classroom extends FamilyView {
   @query("interlock-pair-import") private importer!: PairImport;
   @query("interlock-pair-rows") private table!: PairRows;
 
-  private get draft(): Draft<Partial<Entries>> {
-    return this.editing ? this.editDraft : this.newDraft;
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const first = (): Listing => ({ at: "untouched", entries: this.untouched });
+    this.flow = new Flow(this, flowNameOf(this.editing ? this.document.list : undefined), first, next);
   }
 
-  private get entries(): Entries {
+  private get untouched(): Entries {
     const edited: Partial<EdgesDocument> = this.editing ? (this.document as EdgesDocument) : {};
     const { title = "", instructions = "", list, puzzle } = edited;
     return {
@@ -91,10 +75,13 @@ export class Classroom extends FamilyView {
       rows: list?.pairs ?? [],
       distractors: list?.distractors.join("\n") ?? "",
       repeats: list?.repeats ?? false,
+      board: list && puzzle ? choiceOf(gridOf(puzzle), list.pairs.length) : null,
       seed: list?.seed ?? this.seed,
-      ...this.draft.value,
-      board: this.draft.value.board ?? (list && puzzle ? choiceOf(gridOf(puzzle), list.pairs.length) : null),
     };
+  }
+
+  private get entries(): Entries {
+    return this.flow.state.entries;
   }
 
   private get lesson(): Lesson {
@@ -106,9 +93,15 @@ export class Classroom extends FamilyView {
     return { title: tidied(title), instructions: tidied(instructions), list, grid: gridFor(board, pairs.length) };
   }
 
+  /** What is typed and taken out again leaves nothing to go on with. */
+  private send(event: ListingEvent): void {
+    this.flow.send(event);
+    const { at, entries } = this.flow.state;
+    if (at === "typing" && JSON.stringify(entries) === JSON.stringify(this.untouched)) this.flow.clear();
+  }
+
   private set(change: Partial<Entries>): void {
-    this.cleared = undefined;
-    this.draft.set(change);
+    this.send({ type: "set", change });
   }
 
   override willUpdate(): void {
@@ -129,34 +122,10 @@ export class Classroom extends FamilyView {
     return faultOf({ ...FIRST_FORM, ...this.lesson.grid });
   }
 
-  /** Lines above the pairs become the title and the instructions, where those are still empty. */
-  private take({ pairs, above, remarks }: Columns): void {
-    const { title, instructions, rows } = this.entries;
-    const lines = [...above];
-    const [newTitle, newInstructions] = [title ? undefined : lines.shift(), instructions ? undefined : lines.shift()];
-    this.set({
-      rows: [...rows.slice(0, rows.findLastIndex((row) => row.join("")) + 1), ...pairs],
-      title: newTitle?.slice(0, LONGEST_TITLE) ?? title,
-      instructions: newInstructions?.slice(0, LONGEST_SIDE) ?? instructions,
-    });
-    this.remarks = [
-      t`Pairs added: ${pairs.length}.`,
-      ...(newTitle ? [t`“${newTitle}” has no answer, and is taken as the title.`] : []),
-      ...(newInstructions ? [t`“${newInstructions}” has no answer, and is taken as the instructions.`] : []),
-      ...lines.map((line) => t`“${line}” has no answer, and is left out.`),
-      ...remarks.map((remark) => wordFact(remark)),
-    ];
-  }
-
-  private clear(): void {
-    [this.cleared, this.remarks] = [this.draft.value, []];
-    this.draft.clear();
-  }
-
   private finish(made: Made, then?: "print"): void {
     const { workspace } = this;
     const { title, instructions } = this.lesson;
-    this.draft.clear();
+    this.flow.clear();
     const document = { ...made.document, title: title || t`Classroom puzzle`, ...(instructions && { instructions }) };
     if (this.editing) {
       workspace.change(document);
@@ -183,6 +152,8 @@ export class Classroom extends FamilyView {
   override render() {
     const { title, instructions, pasted, rows, distractors, repeats, board } = this.entries;
     const { list, grid } = this.lesson;
+    const { state } = this.flow;
+    const send = ({ detail }: CustomEvent<ListingEvent>) => this.send(detail);
     const findings = rows.map((row) => (this.isLoading ? undefined : findingInRow(row, grid)));
     const onRim = list.distractors.flatMap((text) => (this.isLoading ? [] : (findingIn(text, grid) ?? [])));
     const rimFault = onRim.find(({ blocks }) => blocks)?.words;
@@ -190,17 +161,12 @@ export class Classroom extends FamilyView {
     return html`<div class="stack">
       ${textField(t`Title`, title, (title) => this.set({ title }), { maxLength: LONGEST_TITLE })}
       ${textField(t`Instructions`, instructions, (instructions) => this.set({ instructions }), { maxLength: LONGEST_SIDE, placeholder: t`Match each question with its answer.` })}
-      <interlock-pair-import
-        .text=${pasted}
-        .room=${MOST_PAIRS - rows.length}
-        @type=${({ detail }: CustomEvent<string>) => this.set({ pasted: detail })}
-        @take=${({ detail }: CustomEvent<Columns>) => this.take(detail)}
-      ></interlock-pair-import>
-      <p class="note" aria-live="polite">${this.remarks.join(" ")}</p>
+      <interlock-pair-import .listing=${state} @send=${send}></interlock-pair-import>
       <interlock-pair-rows
         .rows=${rows}
         .findings=${findings}
-        @edit=${({ detail }: CustomEvent<Pair[]>) => this.set({ rows: detail })}
+        .removed=${state.at === "removed" ? state.row : undefined}
+        @send=${send}
         @columns=${({ detail }: CustomEvent<string>) => this.importer.read(detail)}
       ></interlock-pair-rows>
       <p class="note">${t`Type maths as x^2, 3/4 or sqrt(2), or in LaTeX. Long texts wrap, and shrink to 7 pt.`}</p>
@@ -220,11 +186,13 @@ export class Classroom extends FamilyView {
   }
 
   private renderClear() {
-    const { cleared } = this;
-    if (cleared)
-      return lossNote(this.editing ? t`Your changes are dropped.` : t`The list is cleared.`, () => this.set(cleared));
-    if (Object.keys(this.draft.value).length === 0) return nothing;
-    return html`<div>${button(this.editing ? t`Drop my changes` : t`Clear the list`, () => this.clear(), { kind: "quiet" })}</div>`;
+    const { at } = this.flow.state;
+    if (at === "untouched") return nothing;
+    if (at === "cleared")
+      return lossNote(this.editing ? t`Your changes are dropped.` : t`The list is cleared.`, () =>
+        this.send({ type: "put back" }),
+      );
+    return html`<div>${button(this.editing ? t`Drop my changes` : t`Clear the list`, () => this.send({ type: "clear", to: this.untouched }), { kind: "quiet" })}</div>`;
   }
 
   private renderActions(made: Made | undefined, findings: (Finding | undefined)[]) {

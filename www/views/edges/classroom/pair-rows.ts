@@ -10,6 +10,7 @@ import { inlineText } from "../draw/texts/inline.ts";
 import { LONGEST_SIDE, MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
 import { hasMaths, pictureIn, pictureText } from "../model/runs.ts";
 import type { Finding } from "./findings.ts";
+import type { ListingEvent } from "./listing.ts";
 import { storeSmallPicture } from "./small-picture.ts";
 
 type Column = 0 | 1;
@@ -18,7 +19,7 @@ const NO_PAIR: Pair = ["", ""];
 const LONGEST_DESCRIPTION = 60;
 
 /**
- * The questions and answers, with an empty row to go on in. It fires `edit` with all the rows, and `columns`
+ * The questions and answers, with an empty row to go on in. It fires `send` with a `ListingEvent`, and `columns`
  * with a text of several cells that was pasted into one.
  */
 @define("interlock-pair-rows")
@@ -40,28 +41,28 @@ export class PairRows extends LocalizedElement {
   /** The cell that was last in focus. Only its row shows the tools. */
   @state() private current: { row: number; column: Column } | undefined;
   @state() private problem: string | undefined;
-  /** It can be put back until the rows change again. */
-  @state() private removed: { row: number; before: readonly Pair[]; after: readonly Pair[] } | undefined;
+  /** The row that has just been removed, and can be put back. */
+  @property({ attribute: false }) removed: number | undefined;
   @query("input[type=file]") private picker!: HTMLInputElement;
 
   focusCell(row: number, column: Column = 0): void {
     this.renderRoot.querySelectorAll<HTMLElement>("input[type=text]")[2 * row + column]?.focus();
   }
 
-  private edit(rows: readonly Pair[]): void {
+  private send(event: ListingEvent): void {
     this.problem = undefined;
-    this.fire("edit", rows);
+    this.fire("send", event);
   }
 
   private setCell(row: number, column: Column, text: string): void {
     const [question, answer] = this.rows[row] ?? NO_PAIR;
-    this.edit(this.rows.toSpliced(row, 1, column === 0 ? [text, answer] : [question, text]));
+    const rows = this.rows.toSpliced(row, 1, column === 0 ? [text, answer] : [question, text]);
+    this.send({ type: "set", change: { rows } });
   }
 
   private removeRow(row: number): void {
-    this.removed = { row, before: this.rows, after: this.rows.toSpliced(row, 1) };
     this.current = undefined;
-    this.edit(this.removed.after);
+    this.send({ type: "remove", row });
   }
 
   private async addPicture(file: File | undefined): Promise<void> {
@@ -99,8 +100,8 @@ export class PairRows extends LocalizedElement {
   private renderRow(pair: Pair, row: number) {
     const { removed, current } = this;
     const finding = this.findings[row];
-    const isRemovedHere = removed?.row === row && removed.after === this.rows;
-    return html`${isRemovedHere ? lossNote(t`Row ${row + 1} is removed.`, () => this.edit(removed.before)) : nothing}
+
+    return html`${removed === row ? lossNote(t`Row ${row + 1} is removed.`, () => this.send({ type: "put back" })) : nothing}
       <div class="pair">
         <span class="number note" aria-hidden="true">${row + 1}</span>
         ${this.renderCell(pair[0], row, 0)} ${this.renderCell(pair[1], row, 1)}

@@ -1,5 +1,6 @@
 import { css, html, svg } from "lit";
 import { query, state } from "lit/decorators.js";
+import { WORK } from "../../../document/drafts.ts";
 import { t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
 import { define, FamilyView } from "../../family-view.ts";
@@ -16,7 +17,7 @@ import { SHAPES } from "../model/geometry/grid.ts";
 import { blankDocument, letterOf, type Mark } from "./documents.ts";
 import { Job } from "./job.ts";
 import { nudgeOf, pointOf } from "./pointing.ts";
-import { workDraft } from "./work.ts";
+import { workFlow } from "./work.ts";
 
 const MOST_MARKS = 48;
 /** Of a ring's radius, in the collage's units, for each step of its size. */
@@ -36,12 +37,12 @@ export class PhotoKeys extends FamilyView {
     @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em); } }
   `;
 
-  private readonly work = workDraft(this);
+  private readonly work = workFlow(this);
   private readonly draft = new Draft(
     this,
-    "photo keys",
+    `${WORK}photo keys`,
     { points: [] as Corner[], size: 5, alike: false, form: FIRST_FORM },
-    () => this.work.value.shots,
+    () => this.work.state.shots,
   );
   private readonly job = new Job(this);
   /** Where Enter marks. */
@@ -49,7 +50,7 @@ export class PhotoKeys extends FamilyView {
   @query(".stage > svg") private picture!: SVGSVGElement;
 
   private get collage(): Collage {
-    return new Collage(this.work.value.shots);
+    return new Collage(this.work.state.shots);
   }
 
   /** The picture that the mark with this index shows. */

@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { property, query, state } from "lit/decorators.js";
 import type { Card } from "../../../api/photo/types.ts";
 import type { Mode } from "../../../document/document.ts";
-import type { Photo, Shot } from "../../../document/photo.ts";
+import type { Photo } from "../../../document/photo.ts";
 import { plural, t } from "../../../language/index.ts";
 import { define, FamilyView } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
@@ -13,7 +13,8 @@ import { photoButton, photoChoice } from "./choice.ts";
 import { readDocument } from "./documents.ts";
 import { Job } from "./job.ts";
 import { blobOf, MOST_SHOTS, storeShots } from "./shots.ts";
-import { countOf, middleSquare, newCard, SIZES, sizeFor, workDraft } from "./work.ts";
+import type { WorkEvent } from "./work.ts";
+import { countOf, SIZES, workFlow } from "./work.ts";
 import { runTask } from "./worker.ts";
 import "./outlines.ts";
 
@@ -38,82 +39,75 @@ export class PhotoCards extends FamilyView {
   @property({ attribute: false }) files: readonly File[] = [];
   /** The photo of a puzzle that has been read, whose outlines are to be put right. */
   @property({ attribute: false }) photo: Photo | undefined;
-  @state() private chosen: number | undefined;
+
   @state() private isEnlarged = false;
   @query("details") private otherWays!: HTMLDetailsElement;
-  private readonly draft = workDraft(this);
+  private readonly flow = workFlow(this);
   private readonly job = new Job(this);
 
-  override willUpdate(): void {
-    if (this.hasUpdated) return;
-    const { files, photo } = this;
-    if (photo && photo.shots[0]?.id !== this.draft.value.shots[0]?.id) {
-      this.draft.set({ shots: photo.shots, cards: photo.cards, size: sizeFor(photo.cards.length), grid: undefined });
-    }
-    const { cards, grid } = this.draft.value;
-    if (files.length > 0) this.take(files, []);
-    else if (cards.length === 0 && !grid) this.find();
+  private get grid(): Card | undefined {
+    const { step } = this.flow.state;
+    return "grid" in step ? step.grid : undefined;
   }
 
-  private take(files: readonly File[], earlier: readonly Shot[]): void {
+  private get chosen(): number | undefined {
+    const { step } = this.flow.state;
+    return step.at === "outlining" ? step.chosen : undefined;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { files, photo } = this;
+    if (files.length > 0) this.take("take", files);
+    else this.send(photo ? { type: "reopen", photo } : { type: "choose", card: undefined });
+  }
+
+  /** Tells the reducer, and starts the search for cards if the work has come to that. */
+  private send(event: WorkEvent): void {
+    const { chosen } = this;
+    this.flow.send(event);
+    if (this.chosen !== chosen) this.isEnlarged = false;
+    const { step, shots, size } = this.flow.state;
+    if (step.at !== "finding") return;
+    void this.job.run(t`Looking for the cards`, async (signal) => {
+      try {
+        const cards = await runTask(signal, "find", await Promise.all(shots.map(blobOf)), ...size, step.grid);
+        this.flow.send({ type: "found", cards });
+      } finally {
+        // A dialog that was closed looks again when it is next opened.
+        if (this.isConnected) this.flow.send({ type: "give up" });
+      }
+    });
+  }
+
+  private take(type: "take" | "retake" | "add", files: readonly File[]): void {
     void this.job.run(t`Opening the photo`, async (signal) => {
-      const count = earlier.length + files.length;
+      const count = files.length + (type === "add" ? this.flow.state.shots.length : 0);
       if (count > MOST_SHOTS)
         throw new Error(t`That is ${count} photos. Choose one of all the cards, or one of each, up to ${MOST_SHOTS}.`);
-      const shots = [...earlier, ...(await storeShots(files, count === 1, signal))];
-      const { size } = this.draft.value;
-      const isKept = count === 1 || (earlier.length > 0 && count <= countOf(size));
-      this.draft.set({ shots, size: isKept ? size : sizeFor(count) });
-      this.find();
+      this.send({ type, shots: await storeShots(files, count === 1, signal) });
     });
-  }
-
-  /** With a `grid`, the cards are its cells. */
-  private find(grid?: Card): void {
-    this.choose(undefined);
-    this.draft.set({ cards: [], grid });
-    const { shots, size } = this.draft.value;
-    if (shots.length !== 1 && shots.length !== countOf(size)) return;
-    void this.job.run(t`Looking for the cards`, async (signal) => {
-      const cards = await runTask(signal, "find", await Promise.all(shots.map(blobOf)), ...size, grid);
-      if (cards.length > 0) this.draft.set({ cards, grid: undefined });
-      else if (shots.length > 1) this.draft.set({ cards: shots.map(middleSquare) });
-      else this.setGrid();
-    });
-  }
-
-  private setGrid(): void {
-    this.choose(undefined);
-    this.draft.set({ grid: this.draft.value.shots.map(middleSquare)[0] });
   }
 
   private read(mode: Mode): void {
     void this.job.run(t`Reading the sides`, async (signal) => {
-      const document = await readDocument(this.draft.value, signal);
-      this.draft.clear();
+      const document = await readDocument(this.flow.state, signal);
+      this.flow.clear();
       this.workspace.open(document, mode);
       if (document.photo?.doubts.length) this.fire("doubt");
     });
   }
 
-  private choose(chosen: number | undefined): void {
-    if (chosen !== this.chosen) [this.chosen, this.isEnlarged] = [chosen, false];
-  }
-
-  private setCards(cards: readonly Card[], chosen?: number): void {
-    this.draft.set({ cards });
-    this.choose(chosen);
-  }
-
   private status(): Status {
-    const { shots, size, cards, grid } = this.draft.value;
+    const { grid } = this;
+    const { step, shots, size, cards } = this.flow.state;
     const count = countOf(size);
     if (this.job.running) return {};
     if (grid) {
       const headline = cards.length > 0 ? t`Set the corners` : t`No cards found`;
       return { headline, detail: t`If they lie in a grid, move these four corners to its outer corners.` };
     }
-    if (shots.length !== 1 && shots.length !== count) {
+    if (step.at === "gathering") {
       const detail =
         shots.length < count ? t`Add a photo of each other card, or change the size.` : t`Choose a larger size.`;
       return { headline: t`${shots.length} photos for ${count} cards`, detail };
@@ -124,7 +118,9 @@ export class PhotoCards extends FamilyView {
         detail: t`Drag a corner, or choose it and then its place. Arrow keys work too.`,
       };
     }
-    if (cards.length !== count) {
+    if (cards.length > count)
+      return { headline: t`${cards.length} of ${count} cards`, detail: t`Choose a larger size.` };
+    if (cards.length < count) {
       const detail = cards.length > 0 ? t`Add the others, or change the size.` : "";
       return { headline: t`${cards.length} of ${count} cards`, detail };
     }
@@ -135,12 +131,12 @@ export class PhotoCards extends FamilyView {
   }
 
   override render() {
-    const { shots, size, cards, grid } = this.draft.value;
-    if (shots.length === 0) {
-      return html`<div class="stack">${this.job.running ? nothing : photoChoice((files) => this.take(files, []))}${this.job.render()}</div>`;
+    const { grid } = this;
+    const { step, shots, size, cards } = this.flow.state;
+    if (step.at === "choosing") {
+      return html`<div class="stack">${this.job.running ? nothing : photoChoice((files) => this.take("take", files))}${this.job.render()}</div>`;
     }
-    const move = ({ detail: card }: CustomEvent<Card>) =>
-      this.draft.set(grid ? { grid: card } : { cards: this.draft.value.cards.with(this.chosen ?? 0, card) });
+
     return html`<div class="panes">
       <div class="stage" ?inert=${this.job.running}>
         <interlock-outlines
@@ -149,47 +145,39 @@ export class PhotoCards extends FamilyView {
           .chosen=${grid ? 0 : this.chosen}
           .isGrid=${!!grid}
           .focusOn=${this.isEnlarged ? "chosen" : !grid && cards.length === countOf(size) ? "cards" : "all"}
-          @choose=${({ detail }: CustomEvent<number>) => grid || this.choose(detail)}
-          @move=${move}
+          @choose=${({ detail }: CustomEvent<number>) => this.send({ type: "choose", card: detail })}
+          @move=${({ detail }: CustomEvent<Card>) => this.send({ type: "move", to: detail })}
         ></interlock-outlines>
       </div>
       <div class="side">
         <div class="news">${statusRegion(this.status())}${this.job.render()}</div>
         <div class="stack" ?inert=${this.job.running}>${this.renderChoices()}</div>
-        <div class="foot"><div class="actions">${this.chosen === undefined ? this.renderNext() : this.renderTools(this.chosen)}</div></div>
+        <div class="foot"><div class="actions">${this.chosen === undefined ? this.renderNext() : this.renderTools()}</div></div>
       </div>
     </div>`;
   }
 
-  private renderTools(chosen: number) {
+  private renderTools() {
     return [
       iconButton(t`Enlarge`, "zoom", () => (this.isEnlarged = !this.isEnlarged), { pressed: this.isEnlarged }),
-      button(t`Remove card`, () => this.setCards(this.draft.value.cards.toSpliced(chosen, 1))),
-      button(t`Done`, () => this.choose(undefined), { kind: "primary" }),
+      button(t`Remove card`, () => this.send({ type: "remove card" })),
+      button(t`Done`, () => this.send({ type: "choose", card: undefined }), { kind: "primary" }),
     ];
   }
 
   private renderChoices() {
-    const { shots, size, cards, grid } = this.draft.value;
-    const resize = (count: number) => {
-      if (count === countOf(size)) return;
-      this.draft.set({ size: sizeFor(count) });
-      // Corners that the person asked to set stay, for a grid of the new size.
-      if (!grid || cards.length === 0) this.find();
-    };
-    return html`${segments(
-      t`Size`,
-      countOf(size),
-      SIZES.map((it) => [countOf(it), it.join("×")]),
-      resize,
-    )}
+    const { grid } = this;
+    const { shots, size, earlier } = this.flow.state;
+    const sizes = SIZES.map((it) => [countOf(it), it.join("×")] as const);
+    return html`${segments(t`Size`, countOf(size), sizes, (count) => this.send({ type: "resize", count }))}
       <details @toggle=${() => this.otherWays.open && this.otherWays.scrollIntoView({ block: "nearest" })}>
         <summary>${t`Other ways`}</summary>
         <div class="stack" @click=${this.foldOtherWays}>
           ${grid ? nothing : this.renderRetake()}
-          ${shots.length === 1 ? photoButton(t`Add a photo of each other card`, (files) => this.take(files, shots)) : nothing}
-          ${shots.length === 1 && !grid ? button(t`Set the corners of a grid`, () => this.setGrid()) : nothing}
-          ${grid ? button(t`Outline the cards one by one`, () => this.draft.set({ grid: undefined, cards: cards.slice(0, countOf(size)) })) : nothing}
+          ${earlier.length > 0 ? button(t`Back to the earlier photo`, () => this.send({ type: "go back" })) : nothing}
+          ${shots.length === 1 ? photoButton(t`Add a photo of each other card`, (files) => this.take("add", files)) : nothing}
+          ${shots.length === 1 && !grid ? button(t`Set the corners of a grid`, () => this.send({ type: "set grid" })) : nothing}
+          ${grid ? button(t`Outline the cards one by one`, () => this.send({ type: "drop grid" })) : nothing}
           ${button(t`Enter by hand, in any shape`, () => this.fire("by-hand"))}
         </div>
       </details>`;
@@ -203,28 +191,29 @@ export class PhotoCards extends FamilyView {
   }
 
   private renderRetake() {
-    return photoButton(t`Another photo`, (files) => this.take(files, []), { disabled: this.job.running });
+    return photoButton(t`Another photo`, (files) => this.take("retake", files), { disabled: this.job.running });
   }
 
   /** While a job runs, these keep their place, so that a second tap falls on nothing else. */
   private renderNext() {
-    const work = this.draft.value;
-    const { shots, size, cards, grid } = work;
+    const { grid } = this;
+    const { shots, size, cards } = this.flow.state;
     const [count, disabled] = [countOf(size), this.job.running];
     const primary = { kind: "primary", disabled } as const;
-    if (grid) return [this.renderRetake(), button(t`Cut into cards`, () => this.find(grid), primary)];
+    if (grid) return [this.renderRetake(), button(t`Cut into cards`, () => this.send({ type: "find" }), primary)];
     if (shots.length > count) return nothing;
     if (shots.length > 1 && shots.length < count)
-      return photoButton(t`Add a photo`, (files) => this.take(files, shots), primary);
+      return photoButton(t`Add a photo`, (files) => this.take("add", files), primary);
     if (disabled || cards.length === count) {
       return [
         button(t`Play, with hints`, () => this.read("play"), { disabled }),
         button(t`Solve`, () => this.read("solve"), primary),
       ];
     }
-    const add = () => this.setCards([...cards, newCard(work)], cards.length);
+    if (cards.length > count) return nothing;
+    const add = () => this.send({ type: "add card" });
     return cards.length > 0
       ? button(t`Add a card`, add, primary)
-      : [button(t`Add a card`, add), button(t`Find the cards`, () => this.find(), primary)];
+      : [button(t`Add a card`, add), button(t`Find the cards`, () => this.send({ type: "find" }), primary)];
   }
 }

@@ -4,7 +4,7 @@ import { html, nothing } from "lit";
 import { t } from "../../../language/index.ts";
 import type { Workspace } from "../../family.ts";
 import { type ButtonOptions, button } from "../../ui/buttons.ts";
-import type { Work } from "./work.ts";
+import { hasPhotoWork } from "./work.ts";
 
 export const isHeic = ({ name, type }: File) => /hei[cf]$/i.test(type) || /\.hei[cf]$/i.test(name);
 export const isPhoto = (file: File) => file.type.startsWith("image/") || isHeic(file);
@@ -49,6 +49,6 @@ export function photoChoice(take: (files: File[]) => void) {
 
 /** The choice, and under it any work that was left. For that, `open` is given no files. */
 export function photoStart({ drafts }: Workspace, open: (files: File[]) => void) {
-  const isLeft = (drafts.get("photo") as { fields: Work } | null)?.fields.shots.length;
+  const isLeft = hasPhotoWork(drafts);
   return html`<div class="stack">${photoChoice(open)}${isLeft ? button(t`Go on with your last photo`, () => open([])) : nothing}</div>`;
 }
