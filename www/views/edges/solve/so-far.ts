@@ -27,3 +27,6 @@ export function bucasButton(puzzle: EdgePuzzle, { cells }: Closest) {
   const link = bucasLink(puzzle, cells);
   return link ? copyButton(t`Copy as a Bucas link`, () => link) : nothing;
 }
+
+/** A new search begins far from where the last one had got to. */
+export const closer = (found: Closest, best = found) => (found.failing.length < best.failing.length ? found : best);

@@ -5,6 +5,7 @@ import { guard } from "lit/directives/guard.js";
 import type { Closest } from "#engine";
 import type { Placed } from "../../../api/index.ts";
 import { language, plural, t } from "../../../language/index.ts";
+import { Draft } from "../../draft.ts";
 import { define, FamilyView } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { copyButton } from "../../ui/copy-button.ts";
@@ -23,21 +24,13 @@ import type { Spot } from "../model/geometry/layout.ts";
 import { leastDepth } from "../model/geometry/polygon.ts";
 import type { Laid } from "../model/laid.ts";
 import { photoOfCards } from "../model/photo.ts";
-import {
-  BLANK,
-  type EdgePuzzle,
-  type EdgesDocument,
-  FRAME,
-  frameOf,
-  isEntered,
-  labelAt,
-  labelsOf,
-  nextBlank,
-} from "../model/puzzle.ts";
+import { BLANK, type EdgesDocument, isEntered, labelsOf, nextBlank } from "../model/puzzle.ts";
 import { type Answer, describeAnswer, describeMarks, offersFlipping } from "./answer.ts";
 import { diagram } from "./diagram.ts";
 import type { PieceEditor } from "./piece-editor.ts";
-import { bucasButton, describeSoFar, SO_FAR_AFTER_MS } from "./so-far.ts";
+import type { ShowingEvent } from "./showing.ts";
+import { FIRST_SHOWING, next, pageOf } from "./showing.ts";
+import { bucasButton, closer, describeSoFar, SO_FAR_AFTER_MS } from "./so-far.ts";
 import { stepByStep } from "./steps.ts";
 import "../controls/board.ts";
 import "./how-hard.ts";
@@ -73,16 +66,16 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   @property({ attribute: false }) help!: (asked: Help) => TemplateResult;
   /** The closest board that the help has found, and for which answer. */
   @state() private near: { readonly answer: Answer; readonly closest: Closest } | undefined;
-  /** The side being edited. */
-  @state() private selected: Spot | undefined;
-  /** Which of the answer's solutions was chosen; none while the pieces are spread out. */
-  @state() private chosen: number | "first" | undefined;
-  /** The latest search was the one with flipped pieces. */
-  private flipping = false;
-  /** An edit of the puzzle, which is solved as soon as it arrives here. */
-  @state() private awaited: EdgePuzzle | undefined;
-  /** The best that the latest search has come to without a solution. */
-  @state() private latestClosest: Closest | undefined;
+  @state() private showing = FIRST_SHOWING;
+  /** The best that any search has come to without a solution, face up and with flipping. It may have taken hours. */
+  private readonly best = new Draft<{ up?: Closest | undefined; flipped?: Closest | undefined }>(
+    this,
+    "closest",
+    {},
+    () => this.puzzle,
+  );
+  /** There was such a board before this search, so it need not wait to be shown. */
+  private isResumed = false;
   private readonly enlarger = new Enlarger(this);
 
   @query("interlock-board") private board!: Board;
@@ -92,14 +85,16 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     return this.workspace.mode === "solve";
   }
 
-  /** The solution on the board. Whoever asks for flipped pieces is first shown some. */
+  private send(event: ShowingEvent): void {
+    this.showing = next(this.showing, event);
+  }
+
+  private get selected(): Spot | undefined {
+    return this.showing.at === "editing" ? this.showing.spot : undefined;
+  }
+
   private get page(): number | undefined {
-    if (this.chosen !== "first") return this.chosen;
-    const solutions = (this.flipping && this.search.answer?.solutions) || [];
-    return Math.max(
-      0,
-      solutions.findIndex(({ cells }) => cells.some(({ flipped }) => flipped)),
-    );
+    return pageOf(this.showing, this.search.answer?.solutions ?? []);
   }
 
   private get solution(): Placed[] | undefined {
@@ -108,32 +103,29 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   }
 
   private get soFar(): Closest | undefined {
-    const { answer, progress } = this.search;
-    return !answer && (progress?.elapsedMs ?? 0) > SO_FAR_AFTER_MS ? this.latestClosest : undefined;
+    const { answer, progress, running } = this.search;
+    const isDue = !running || this.isResumed || (progress?.elapsedMs ?? 0) > SO_FAR_AFTER_MS;
+    return this.editable && !answer && isDue ? this.best.value[this.showing.flipping ? "flipped" : "up"] : undefined;
   }
 
   override willUpdate(): void {
-    const { puzzle, selected } = this;
-    if (selected && !this.has(selected)) this.selected = undefined;
+    const { puzzle } = this;
+    const { up, flipped } = this.best.value;
+    if (!this.hasUpdated && (up || flipped)) this.send({ type: "solve", flipping: !up });
+    this.send({ type: "arrive", puzzle });
     if (this.workspace.mode === "show" && this.search.untried && isEntered(puzzle)) {
-      void this.start((options, show) => findToShow(puzzle, this.workspace.solution, options, show));
+      void this.start(false, (options, show) => findToShow(puzzle, this.workspace.solution, options, show));
     }
+    const { showing } = this;
     // A photo is taken for the answer, so there is no need to ask for it.
     const isRead = this.editable && photoOfCards(this.document) && !this.selected && isEntered(puzzle);
-    if (this.awaited === puzzle || (isRead && this.search.untried)) {
-      this.awaited = undefined;
-      this.solve(this.flipping);
-    }
-  }
-
-  /** An undo may take a side away, with its piece or its frame. */
-  private has(spot: Spot): boolean {
-    return spot.cell === FRAME ? spot.side < frameOf(this.puzzle).length : labelAt(this.puzzle, spot) !== undefined;
+    if ((showing.at === "awaiting" && showing.puzzle === puzzle) || (isRead && this.search.untried))
+      this.solve(showing.flipping);
   }
 
   override async updated(changed: PropertyValues): Promise<void> {
     this.workspace.showing(this.solution && { cells: this.solution });
-    if (!this.enlarger.on || !changed.has("selected")) return;
+    if (!this.enlarger.on || !changed.has("showing")) return;
     await this.board.updateComplete;
     this.board.reveal();
   }
@@ -146,21 +138,30 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   }
 
   private solve(flipping: boolean): void {
-    this.flipping = flipping;
     const puzzle = flipping ? { ...this.puzzle, flip: true } : this.puzzle;
-    const blank = nextBlank(puzzle);
-    const task: SearchTask<Answer> = (options, show) =>
-      findAndCount(puzzle, options, show, (closest) => (this.latestClosest = closest));
-    void (blank ? this.select(blank) : this.start(task));
+    const [blank, key, subject] = [nextBlank(puzzle), flipping ? "flipped" : "up", this.puzzle] as const;
+    const keep = (closest: Closest | undefined) =>
+      subject === this.puzzle && closest !== this.best.value[key] && this.best.set({ [key]: closest });
+    const task: SearchTask<Answer> = (options, show) => {
+      const settle = (answer: Answer) => {
+        keep(undefined);
+        show(answer);
+        return answer;
+      };
+      return findAndCount(puzzle, options, settle, (closest) => keep(closer(closest, this.best.value[key]))).then(
+        settle,
+      );
+    };
+    this.isResumed = !!this.best.value[key];
+    void (blank ? this.select(blank) : this.start(flipping, task));
   }
 
   solveAgain(puzzle = this.puzzle): void {
-    this.awaited = puzzle;
+    this.send({ type: "await", puzzle });
   }
 
-  private async start(task: SearchTask<Answer>): Promise<void> {
-    this.selected = this.latestClosest = undefined;
-    this.chosen = "first";
+  private async start(flipping: boolean, task: SearchTask<Answer>): Promise<void> {
+    this.send({ type: "solve", flipping });
     this.search.clear();
     const answer = await this.search.run(task);
     if (answer?.status === "solved") this.workspace.solved(answer);
@@ -168,8 +169,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
 
   /** Opens the editor on a side and takes the keyboard there, or closes it and takes the keyboard back. */
   private async select(spot: Spot | undefined): Promise<void> {
-    this.selected = spot;
-    this.chosen = undefined;
+    this.send({ type: "select", spot });
     await this.updateComplete;
     await this.board.updateComplete;
     this.board.focus({ preventScroll: true });
@@ -210,7 +210,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   }
 
   private renderHelp(answer: Answer) {
-    const showClosest = this.page === undefined ? () => this.showPage("first") : undefined;
+    const showClosest = this.page === undefined ? () => this.send({ type: "show" }) : undefined;
     return this.help({ answer, showClosest, onClosest: (closest) => (this.near = { answer, closest }) });
   }
 
@@ -239,7 +239,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
 
   private renderEditor(spot: Spot) {
     const go = ({ detail }: CustomEvent<Spot | null>) => {
-      if (detail) this.selected = detail;
+      if (detail) this.send({ type: "select", spot: detail });
       else void this.select(undefined);
     };
     return html`<interlock-piece-editor class="card docked" .workspace=${this.workspace} .spot=${spot} @select=${go}></interlock-piece-editor>`;
@@ -253,7 +253,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     const canFlip = offersFlipping(this.workspace);
     if (isAnswered && !canFlip) return nothing;
     // Solutions that are known come back as they were, with a count that may have taken long.
-    const solve = () => (isHidden && !this.flipping ? this.showPage("first") : this.solve(false));
+    const solve = () => (isHidden && !this.showing.flipping ? this.send({ type: "show" }) : this.solve(false));
     return html`<div class="actions main">
       ${button(t`Solve`, solve, isAnswered ? {} : { kind: "primary" })}
       ${canFlip ? button(t`Find solutions with flipped pieces`, () => this.solve(true)) : nothing}
@@ -265,7 +265,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   }
 
   private renderSoFar(closest: Closest) {
-    if (this.page === undefined) return button(t`Show the closest board`, () => this.showPage("first"));
+    if (this.page === undefined) return button(t`Show the closest board`, () => this.send({ type: "show" }));
     return html`<div class="actions small">${bucasButton(this.puzzle, closest)} ${this.renderEditButton()}</div>`;
   }
 
@@ -286,7 +286,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
         ${button(t`This doesn’t fit`, () => doubt())}
       </div>
       ${counting}
-      ${pager(Math.min(page, listed - 1), listed, (page) => this.showPage(page))}
+      ${pager(Math.min(page, listed - 1), listed, (page) => this.send({ type: "show", page }))}
       ${captions(legendOf(this.document))}
       <p class="note" aria-live="polite" aria-atomic="true">
         <span class="unseen">${t`Solution ${page + 1}.`}</span> ${sentences(cut, describeMarks(solution, answer.puzzle))}
@@ -297,10 +297,5 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
       </div>
       ${workspace.controls ? html`<interlock-how-hard .puzzle=${this.puzzle}></interlock-how-hard>` : nothing}
     `;
-  }
-
-  private showPage(page: number | "first"): void {
-    this.selected = undefined;
-    this.chosen = page;
   }
 }
