@@ -4,48 +4,72 @@ import { withLabel } from "../model/editing.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import { BLANK, type EdgePuzzle, FRAME, isEntered, isSameSpot, sidesOf } from "../model/puzzle.ts";
 
+/** The first blank side; or sides that were chosen out of turn, and are filled before it. */
+type Aim = { readonly at: "in turn" } | { readonly at: "correcting"; readonly sides: readonly [number, ...number[]] };
+
 export interface Cursor {
-  /** Sides that were chosen out of turn, to be filled before the first blank one. */
-  readonly chosen: readonly number[];
-  /** The latest keys, each with what it wrote over and what was chosen then. A label of null is "nothing printed". */
-  readonly keys: readonly { readonly at: number; readonly was: string | null; readonly chosen: readonly number[] }[];
+  readonly aim: Aim;
+  /** The latest keys, each with what it wrote over and the aim before it. A label of null is "nothing printed". */
+  readonly keys: readonly { readonly side: number; readonly was: string | null; readonly aim: Aim }[];
 }
 
-export const FIRST_CURSOR: Cursor = { chosen: [], keys: [] };
+export interface Entering {
+  readonly puzzle: EdgePuzzle;
+  readonly cursor: Cursor;
+}
+
+export type EntryEvent =
+  | { readonly type: "key"; readonly label: string | undefined }
+  | { readonly type: "back" }
+  | { readonly type: "choose"; readonly spot: Spot; readonly isWhole?: boolean };
+
+const aimAt = ([first, ...rest]: readonly number[]): Aim =>
+  first === undefined ? { at: "in turn" } : { at: "correcting", sides: [first, ...rest] };
+
+export const FIRST_CURSOR: Cursor = { aim: aimAt([]), keys: [] };
 
 /** Beyond so many keys, Back erases the sides in their order. */
 const MOST_REMEMBERED = 100;
 
 /** The number of sides, when none is left. */
-export function indexOf(puzzle: EdgePuzzle, { chosen: [first] }: Cursor): number {
+export function indexOf(puzzle: EdgePuzzle, { aim }: Cursor): number {
+  if (aim.at === "correcting") return aim.sides[0];
   const sides = sidesOf(puzzle);
   const blank = sides.findIndex(({ label }) => label === BLANK);
-  return first ?? (blank < 0 ? sides.length : blank);
+  return blank < 0 ? sides.length : blank;
 }
 
-/**
- * A piece is entered again to its last side. One side is corrected alone, so that the keys after it go
- * on where they left off; unless nothing is left to enter there.
- */
-export function choosing(puzzle: EdgePuzzle, cursor: Cursor, spot: Spot, isWhole: boolean): Cursor {
-  const runsOn = spot.cell !== FRAME && (isWhole || isEntered(puzzle));
-  const isChosen = (side: Spot) =>
-    isSameSpot(side, spot) || (runsOn && side.cell === spot.cell && side.side > spot.side);
-  return { ...cursor, chosen: sidesOf(puzzle).flatMap((side, at) => (isChosen(side) ? at : [])) };
-}
+/** What Back would take back. */
+export const lastKey = ({ puzzle, cursor }: Entering): Cursor["keys"][number] =>
+  cursor.keys.at(-1) ?? { side: indexOf(puzzle, FIRST_CURSOR) - 1, was: BLANK, aim: aimAt([]) };
 
-export function afterKey(puzzle: EdgePuzzle, cursor: Cursor, label: string | undefined): [EdgePuzzle, Cursor] {
-  const at = indexOf(puzzle, cursor);
-  const side = sidesOf(puzzle)[at];
-  if (!side) return [puzzle, cursor];
-  const keys = [...cursor.keys, { at, was: side.label ?? null, chosen: cursor.chosen }].slice(-MOST_REMEMBERED);
-  return [withLabel(puzzle, side, label), { chosen: cursor.chosen.slice(1), keys }];
-}
-
-export function afterBack(puzzle: EdgePuzzle, cursor: Cursor): [EdgePuzzle, Cursor] {
-  const { at, was, chosen } = cursor.keys.at(-1) ?? { at: indexOf(puzzle, FIRST_CURSOR) - 1, was: BLANK, chosen: [] };
-  const side = sidesOf(puzzle)[at];
-  return side
-    ? [withLabel(puzzle, side, was ?? undefined), { chosen, keys: cursor.keys.slice(0, -1) }]
-    : [puzzle, cursor];
+export function next(entering: Entering, event: EntryEvent): Entering {
+  const { puzzle, cursor } = entering;
+  const [sides, { aim, keys }] = [sidesOf(puzzle), cursor];
+  switch (event.type) {
+    case "key": {
+      const side = indexOf(puzzle, cursor);
+      const spot = sides[side];
+      if (!spot) return entering;
+      const pressed = [...keys, { side, was: spot.label ?? null, aim }].slice(-MOST_REMEMBERED);
+      const rest = aimAt(aim.at === "correcting" ? aim.sides.slice(1) : []);
+      return { puzzle: withLabel(puzzle, spot, event.label), cursor: { aim: rest, keys: pressed } };
+    }
+    case "back": {
+      const { side, was, aim } = lastKey(entering);
+      const spot = sides[side];
+      return spot
+        ? { puzzle: withLabel(puzzle, spot, was ?? undefined), cursor: { aim, keys: keys.slice(0, -1) } }
+        : entering;
+    }
+    // A piece is entered again to its last side. One side is corrected alone, so that the keys after it go
+    // on where they left off; unless nothing is left to enter there.
+    case "choose": {
+      const { spot, isWhole } = event;
+      const runsOn = spot.cell !== FRAME && (isWhole || isEntered(puzzle));
+      const isChosen = (side: Spot) =>
+        isSameSpot(side, spot) || (runsOn && side.cell === spot.cell && side.side > spot.side);
+      return { puzzle, cursor: { keys, aim: aimAt(sides.flatMap((side, at) => (isChosen(side) ? at : []))) } };
+    }
+  }
 }

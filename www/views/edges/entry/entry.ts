@@ -12,17 +12,10 @@ import { legendOf } from "../draw/legend.ts";
 import { frameScene, rackScene, sceneOf, singleScene } from "../draw/scene.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
-import {
-  BLANK,
-  describeSpot,
-  type EdgePuzzle,
-  type EdgesDocument,
-  FRAME,
-  isEntered,
-  sidesOf,
-} from "../model/puzzle.ts";
+import { BLANK, describeSpot, type EdgesDocument, FRAME, isEntered, sidesOf } from "../model/puzzle.ts";
 import { withPuzzle } from "../model/symbols.ts";
-import { afterBack, afterKey, type Cursor, choosing, FIRST_CURSOR, indexOf } from "./cursor.ts";
+import type { EntryEvent } from "./cursor.ts";
+import { FIRST_CURSOR, indexOf, lastKey, next } from "./cursor.ts";
 import "../controls/board.ts";
 
 /** How many pieces are shown small, beside the one that is being entered. */
@@ -53,7 +46,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
   ];
 
   /** After an undo it is at the first blank side again. */
-  private readonly draft = new Draft(this, "entry", FIRST_CURSOR, () => this.puzzle);
+  private readonly draft = new Draft(this, "cursor", FIRST_CURSOR, () => this.puzzle);
   private wasDone: boolean | undefined;
 
   private get cursor(): number {
@@ -71,17 +64,16 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
     this.renderRoot.querySelector<HTMLElement>(this.done ? ".primary" : "section")?.focus({ preventScroll: true });
   }
 
-  private write([puzzle, cursor]: [EdgePuzzle, Cursor]): void {
+  private send(event: EntryEvent): void {
+    const { puzzle, cursor } = next({ puzzle: this.puzzle, cursor: this.draft.value }, event);
     if (puzzle !== this.puzzle) this.workspace.change(withPuzzle(this.document, puzzle));
     this.draft.set(cursor, puzzle);
   }
 
-  private readonly press = (label: string | undefined) => this.write(afterKey(this.puzzle, this.draft.value, label));
-  private readonly back = () => this.write(afterBack(this.puzzle, this.draft.value));
+  private readonly press = (label: string | undefined) => this.send({ type: "key", label });
+  private readonly back = () => this.send({ type: "back" });
 
-  private choose(spot: Spot, isWhole = false): void {
-    this.draft.set(choosing(this.puzzle, this.draft.value, spot, isWhole));
-  }
+  private readonly choose = (spot: Spot, isWhole = false) => this.send({ type: "choose", spot, isWhole });
 
   private onKey(event: KeyboardEvent): void {
     if (hasModifier(event) || event.target instanceof HTMLSelectElement) return;
@@ -96,7 +88,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
     const { cursor, done } = this;
     const legend = legendOf(this.document);
     const sides = sidesOf(this.puzzle);
-    const lastAt = this.draft.value.keys.at(-1)?.at ?? indexOf(this.puzzle, FIRST_CURSOR) - 1;
+    const lastAt = lastKey({ puzzle: this.puzzle, cursor: this.draft.value }).side;
     const [last, spot] = [sides[lastAt], sides[cursor]];
     const status = spot
       ? {
