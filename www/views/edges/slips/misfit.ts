@@ -1,8 +1,9 @@
 import { css, html, nothing } from "lit";
-import { property, state } from "lit/decorators.js";
+import { property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { withEngineNow } from "../../../api/engine.ts";
 import { language, t } from "../../../language/index.ts";
+import { Flow } from "../../draft.ts";
 import { define } from "../../family-view.ts";
 import { button } from "../../ui/buttons.ts";
 import { statusRegion } from "../../ui/status.ts";
@@ -11,7 +12,8 @@ import { nameOfSpot, polygonOf, type Spot } from "../model/geometry/layout.ts";
 import { asPlaced } from "../model/geometry/pose.ts";
 import type { Laid } from "../model/laid.ts";
 import { photoOfCards } from "../model/photo.ts";
-import { FRAME } from "../model/puzzle.ts";
+import { FRAME, isSameSpot } from "../model/puzzle.ts";
+import { FIRST_CHECKING, next } from "./checking.ts";
 import { type SideAtSeam, sidesAtSeam } from "./seam.ts";
 import { SideCheck } from "./side-check.ts";
 
@@ -31,14 +33,24 @@ export class EdgesMisfit extends SideCheck {
   ];
 
   @property({ attribute: false }) laid!: Laid;
-  @state() private seam: Spot | undefined;
+  protected readonly flow = new Flow(
+    this,
+    "misfit",
+    () => FIRST_CHECKING,
+    next,
+    () => this.laid,
+  );
   private seams: Spot[] = [];
 
   override willUpdate(): void {
     if (this.hasUpdated) return;
     const { puzzle, cells } = this.laid;
     this.seams = withEngineNow((engine) => engine.seams(puzzle, cells));
-    if (this.seams.length === 1) [this.seam] = this.seams;
+    this.flow.send({ type: "go", place: this.seams.length > 1 ? undefined : 0 });
+  }
+
+  private get seam(): Spot | undefined {
+    return this.seams[this.place ?? -1];
   }
 
   private get sides(): SideAtSeam[] {
@@ -49,7 +61,7 @@ export class EdgesMisfit extends SideCheck {
   }
 
   private async show(seam: Spot | undefined): Promise<void> {
-    [this.seam, this.chosen] = [seam, undefined];
+    this.flow.send({ type: "go", place: seam && this.seams.findIndex((it) => isSameSpot(it, seam)) });
     await this.updateComplete;
     this.renderRoot.querySelector<HTMLElement>(seam ? "button.shown" : "interlock-board")?.focus();
   }

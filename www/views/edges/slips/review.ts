@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import { property } from "lit/decorators.js";
 import { type Result, solve } from "../../../api/index.ts";
 import { msg, plural, t, translated } from "../../../language/index.ts";
-import { Draft } from "../../draft.ts";
+import { Flow } from "../../draft.ts";
 import type { MenuEntry } from "../../family.ts";
 import { define } from "../../family-view.ts";
 import { button, iconButton } from "../../ui/buttons.ts";
@@ -12,6 +12,7 @@ import { legendOf } from "../draw/legend.ts";
 import { frameScene, polygonIn, sceneOf, singleScene } from "../draw/scene.ts";
 import { layoutOf, nameOfSpot, type Spot } from "../model/geometry/layout.ts";
 import { type EdgePuzzle, type EdgesDocument, FRAME, frameOf, labelAt } from "../model/puzzle.ts";
+import { FIRST_CHECKING, next } from "./checking.ts";
 import type { Doubt } from "./diagnosis.ts";
 import { SideCheck } from "./side-check.ts";
 
@@ -50,8 +51,13 @@ export class EdgesReview extends SideCheck {
   ];
 
   @property({ attribute: false }) leads!: Leads;
-  /** How many pieces have been passed. */
-  private readonly draft = new Draft(this, "review", { step: 0 }, () => [this.leads, this.order]);
+  protected readonly flow = new Flow(
+    this,
+    "checking",
+    () => FIRST_CHECKING,
+    next,
+    () => [this.leads, this.order],
+  );
   private readonly trial = new Search<Result<EdgePuzzle>>(this, () => this.puzzle);
 
   private get order(): number[] {
@@ -68,18 +74,11 @@ export class EdgesReview extends SideCheck {
   }
 
   private go(step: number): void {
-    this.draft.set({ step });
-    this.chosen = undefined;
-  }
-
-  protected override solveAgain(): void {
-    this.draft.clear();
-    super.solveAgain();
+    this.flow.send({ type: "go", place: step });
   }
 
   override render() {
-    const { order } = this;
-    const { step } = this.draft.value;
+    const { order, place: step = 0 } = this;
     const piece = order[step];
     const isSolved = this.trial.answer?.status === "solved";
     const isOver = isSolved || piece === undefined;

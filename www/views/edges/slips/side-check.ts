@@ -1,5 +1,5 @@
 import { type CSSResultGroup, css, html, nothing } from "lit";
-import { state } from "lit/decorators.js";
+import type { Flow } from "../../draft.ts";
 import { FamilyView } from "../../family-view.ts";
 import { keypad, keypadStyles } from "../controls/keypad.ts";
 import { keyStyles } from "../controls/keys.ts";
@@ -8,8 +8,10 @@ import { legendOf } from "../draw/legend.ts";
 import { labelDrawing } from "../draw/piece.ts";
 import { withLabel } from "../model/editing.ts";
 import type { Spot } from "../model/geometry/layout.ts";
-import { BLANK, type EdgePuzzle, type EdgesDocument, isSameSpot, labelAt, sidesOf } from "../model/puzzle.ts";
+import { BLANK, type EdgesDocument, isSameSpot, labelAt } from "../model/puzzle.ts";
 import { withPuzzle } from "../model/symbols.ts";
+import type { Checking, CheckingEvent } from "./checking.ts";
+import { changedIn } from "./checking.ts";
 import "../controls/board.ts";
 
 /** The base of a dialog in which entered sides are held against the real pieces, and put right. It fires `solve`. */
@@ -29,25 +31,32 @@ export abstract class SideCheck extends FamilyView<EdgesDocument> {
     `,
   ];
 
-  /** The side that the keys are open for, as it was entered. */
-  @state() protected chosen: Spot | undefined;
-  private original: EdgePuzzle | undefined;
+  protected abstract readonly flow: Flow<Checking, CheckingEvent>;
 
-  /** The sides that were changed since the dialog opened. */
+  /** The side that the keys are open for, as it was entered. */
+  protected get chosen(): Spot | undefined {
+    const { state } = this.flow;
+    return state.at === "correcting" ? state.spot : undefined;
+  }
+
+  protected get place(): number | undefined {
+    const { state } = this.flow;
+    return state.at === "locating" ? undefined : state.place;
+  }
+
   protected get changed(): Spot[] {
-    this.original ??= this.puzzle;
-    const before = sidesOf(this.original);
-    return sidesOf(this.puzzle).filter(({ label }, at) => label !== before[at]?.label);
+    return changedIn(this.puzzle, this.flow.state);
   }
 
   protected solveAgain(): void {
+    this.flow.clear();
     this.fire("solve");
   }
 
   /** The keys appear and go as a side is chosen and set, and the keyboard goes with them. */
-  protected async choose(spot: Spot | undefined): Promise<void> {
+  protected async choose(spot: Spot | undefined, event: CheckingEvent = { type: "choose", spot }): Promise<void> {
     const { cell, side } = this.chosen ?? {};
-    this.chosen = spot;
+    this.flow.send(event);
     await this.updateComplete;
     const next = spot ? '.palette :is([aria-pressed="true"], select)' : `[data-side="${cell} ${side}"]`;
     this.renderRoot.querySelector<HTMLElement>(next)?.focus();
@@ -70,12 +79,13 @@ export abstract class SideCheck extends FamilyView<EdgesDocument> {
   protected renderKeys() {
     const { chosen } = this;
     if (!chosen) return nothing;
-    const current = labelAt(this.puzzle, chosen) ?? BLANK;
+    const was = labelAt(this.puzzle, chosen);
+    const current = was ?? BLANK;
     const correct = (label: string) => {
       if (label !== BLANK && label !== current) {
         this.workspace.change(withPuzzle(this.document, withLabel(this.puzzle, chosen, label)));
       }
-      void this.choose(undefined);
+      void this.choose(undefined, { type: "correct", was });
     };
     return html`<div class="palette">${keypad(legendOf(this.document), correct, current)}</div>`;
   }
