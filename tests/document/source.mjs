@@ -27,9 +27,19 @@ const files = [
   "views/portraits",
   "views/ui/facts",
 ];
+/** These have names in common, so each is exported under one of its own. */
+const apart = {
+  sliding: "sliding/model",
+  dominoes: "dominoes/model",
+  photoWork: "edges/photo/work",
+  listing: "edges/classroom/listing",
+  showing: "edges/solve/showing",
+  cursor: "edges/entry/cursor",
+  checking: "edges/slips/checking",
+};
 const contents = [
   ...files.map((file) => `export * from "./www/${file}.ts";`),
-  ...["sliding", "dominoes"].map((family) => `export * as ${family} from "./www/views/${family}/model.ts";`),
+  ...Object.entries(apart).map(([name, file]) => `export * as ${name} from "./www/views/${file}.ts";`),
 ].join("\n");
 await build({ stdin: { contents, resolveDir: ROOT }, bundle: true, format: "esm", platform: "node", outfile });
 
