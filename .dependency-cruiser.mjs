@@ -8,7 +8,7 @@ const LAYERS = [
   ["views/(?:index|portraits)\\.ts"],
   ["views/(?!ui/)[^/]+/"],
   ["views/(?:tabs|typed)\\.ts"],
-  ["views/(?:draft|family|family-view)\\.ts"],
+  ["views/(?:draft|family)\\.ts"],
   ["views/ui/"],
   ["document/"],
   ["parts/"],
@@ -35,11 +35,11 @@ export default {
   forbidden: [
     ...downwards("www/", LAYERS),
     ...downwards("www/views/edges/", EDGES),
-    forbid("four-loose-files", {}, { path: "^www/views/edges/(?!(index|view|dialogs|part)\\.ts)[^/]+$" }),
+    forbid("no-other-loose-file", {}, { path: "^www/views/edges/(?!(index|view|dialogs)\\.ts)[^/]+$" }),
     forbid(
       "model-without-lit",
       { path: "^www/views/edges/model/" },
-      { path: ["node_modules/lit", "^www/views/(ui/(?!facts|search|seed|wording)|[^/]+$)"] },
+      { path: ["node_modules/lit", "^www/views/(ui/(?!search|seed|wording)|[^/]+$)"] },
     ),
     forbid(
       "drawing-without-elements",

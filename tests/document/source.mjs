@@ -25,7 +25,7 @@ const files = [
   "views/edges/model/runs",
   "views/index",
   "views/portraits",
-  "views/ui/facts",
+  "views/ui/wording",
 ];
 /** These have names in common, so each is exported under one of its own. */
 const apart = {

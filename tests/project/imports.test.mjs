@@ -39,14 +39,14 @@ test("the page's layers import only downwards, and no family or feature imports 
   const allowed = [
     ["views/edges/solve/a", "views/edges/controls/b"],
     ["views/edges/solve/a", "views/edges/solve/b"],
-    ["views/edges/controls/b", "views/ui/fields"],
+    ["views/edges/controls/b", "views/ui/controls"],
     ["views/edges/dialogs", "views/edges/photo/b"],
   ];
   const refused = [
     ["views/edges/solve/c", "views/edges/photo/b"],
     ["views/edges/solve/c", "views/edges/dialogs"],
     ["views/edges/draw/c", "views/edges/controls/b"],
-    ["views/edges/model/c", "views/ui/fields"],
+    ["views/edges/model/c", "views/ui/controls"],
     ["views/edges/view", "views/edges/fifth"],
     ["views/edges/solve/c", "views/sliding/b"],
     ["views/ui/c", "views/edges/model/b"],

@@ -1,6 +1,7 @@
 // The page's address and its history.
 
 import { t } from "../language/index.ts";
+import { session } from "./storage.ts";
 
 const LEAST_GAP_MS = 400;
 /** Safari throws at the 101st change, be it a push or a replacement, within 10 seconds; older ones, within 30. */
@@ -39,12 +40,12 @@ export class Address {
     });
     addEventListener("pagehide", () => {
       this.flush();
-      attempt(() => sessionStorage.setItem(LEFT_AT, this.place.key ?? ""));
+      session.set(LEFT_AT, this.place.key ?? "");
     });
     // Chromium drops the state of an entry that changes while a reload is under way, and reloads its older fragment.
     const [{ type } = {}] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     if (type !== "reload" || history.state) return;
-    attempt(() => history.replaceState({ key: sessionStorage.getItem(LEFT_AT) || undefined }, ""));
+    attempt(() => history.replaceState({ key: session.get(LEFT_AT) || undefined }, ""));
   }
 
   get place(): Place {

@@ -4,6 +4,7 @@
 import { asMode, type Mode, type PuzzleDocument } from "./document.ts";
 import { dropPictures, keepPictures } from "./pictures.ts";
 import { asDocument, isRecord, type PuzzleCheck, Unreadable } from "./shape.ts";
+import type { SafeStorage, Trouble } from "./storage.ts";
 import { LATEST, PREFIX } from "./storage-keys.ts";
 
 const VERSION = 1;
@@ -55,64 +56,50 @@ export function byNewest(one: Entry, other: Entry): number {
 }
 
 export class Library {
-  /** Why the last attempt to save failed. */
-  trouble: "denied" | "full" | undefined;
   /** As they were last read. The list is asked for often, and checking a puzzle takes time. */
   private readonly entries = new Map<string, Entry>();
 
   constructor(
-    /** In a sandbox, merely asking for the storage throws. */
-    private readonly storage: () => Storage,
+    private readonly storage: SafeStorage,
     readonly check: PuzzleCheck,
   ) {}
 
-  private attempt<T>(use: (storage: Storage) => T): T | undefined {
-    try {
-      return use(this.storage());
-    } catch (error) {
-      this.trouble = error instanceof Error && error.name === "QuotaExceededError" ? "full" : "denied";
-      return undefined;
-    }
+  /** Why the last attempt to save failed. */
+  get trouble(): Trouble | undefined {
+    return this.storage.trouble;
   }
 
   find(key: unknown): Entry | undefined {
     if (typeof key !== "string" || !key.startsWith(PREFIX)) return undefined;
-    const text = this.attempt((storage) => storage.getItem(key));
-    if (typeof text !== "string") return undefined;
+    const text = this.storage.get(key);
+    if (text === undefined) return undefined;
     if (this.entries.get(key)?.text !== text) this.entries.set(key, { key, text, saved: readSaved(text, this.check) });
     return this.entries.get(key);
   }
 
   list(): Entry[] {
-    const keys = this.attempt((storage) => Object.keys(storage)) ?? [];
-    return keys.flatMap((key) => this.find(key) ?? []);
+    return this.storage.entries().flatMap(([key]) => this.find(key) ?? []);
   }
 
   /** Writes over `slot` if that is as it was, and otherwise to a new one. Gives nothing if it could not save. */
   put(text: string, slot?: Slot): Slot | undefined {
-    return this.attempt((storage) => {
-      const isOurs = slot && (storage.getItem(slot.key) ?? slot.text) === slot.text;
-      const key = isOurs ? slot.key : PREFIX + crypto.getRandomValues(new BigUint64Array(1)).join();
-      storage.setItem(key, text);
-      keepPictures(text);
-      this.trouble = undefined;
-      return { key, text };
-    });
+    const isOurs = slot && (this.storage.get(slot.key) ?? slot.text) === slot.text;
+    const key = isOurs ? slot.key : PREFIX + crypto.getRandomValues(new BigUint64Array(1)).join();
+    if (!this.storage.set(key, text)) return undefined;
+    keepPictures(text);
+    return { key, text };
   }
 
   remove({ key, text }: Slot): void {
-    this.attempt((storage) => storage.removeItem(key));
-    void dropPictures(
-      text,
-      this.list().map((entry) => entry.text),
-    );
+    this.storage.remove(key);
+    void dropPictures(text);
   }
 
   get latest(): Entry | undefined {
-    return this.find(this.attempt((storage) => storage.getItem(LATEST)));
+    return this.find(this.storage.get(LATEST));
   }
 
   setLatest({ key }: Slot): void {
-    this.attempt((storage) => storage.setItem(LATEST, key));
+    this.storage.set(LATEST, key);
   }
 }

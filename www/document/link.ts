@@ -2,8 +2,7 @@
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import type { Puzzle, Solution } from "../api/index.ts";
-import type { Mode, PuzzleDocument } from "./document.ts";
-import { asMode } from "./document.ts";
+import { asMode, type Mode, type PuzzleDocument } from "./document.ts";
 import { DICTIONARY_1 } from "./link-dictionary.ts";
 import { withoutPhoto } from "./photo.ts";
 import { asDocument, type PuzzleCheck, Unreadable } from "./shape.ts";

@@ -1,5 +1,7 @@
 // Where the playground is, as others will reach it.
 
+import { local } from "./storage.ts";
+
 const LOCAL_HOST =
   /^(localhost|.*\.(localhost|local)|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|\[::1?\])$/;
 const PAGE_FILE = /\.(x?html?|php)$/i;
@@ -40,19 +42,9 @@ let typedLast = "";
 
 /** What the person last said of where they host it. A guest leaves its host's storage alone, and a sandbox has none. */
 export const hostedAt = {
-  get(): string {
-    try {
-      return typedLast || (ownPage() && localStorage.getItem(HOSTED_AT)) || "";
-    } catch {
-      return "";
-    }
-  },
+  get: (): string => typedLast || (ownPage() && local.get(HOSTED_AT)) || "",
   set(address: string): void {
     typedLast = address;
-    try {
-      if (ownPage()) localStorage.setItem(HOSTED_AT, address);
-    } catch {
-      // It is remembered for this visit.
-    }
+    if (ownPage()) local.set(HOSTED_AT, address);
   },
 };

@@ -4,8 +4,7 @@ import { Address } from "./address.ts";
 import type { Mode, PuzzleDocument } from "./document.ts";
 import type { Drafts } from "./drafts.ts";
 import { type Entry, type Library, type Slot, writeSaved } from "./library.ts";
-import type { Linked } from "./link.ts";
-import { fragmentOf, readLink } from "./link.ts";
+import { fragmentOf, type Linked, readLink } from "./link.ts";
 import { Unreadable } from "./shape.ts";
 
 /** One opening of a document, which all its edits share. */

@@ -1,6 +1,7 @@
 // Photos and pictures stay outside the document, in IndexedDB. A document lists the ids of its own in `pictures`.
 
 import { createStore, delMany, entries, get, set, type UseStore } from "idb-keyval";
+import { local, session } from "./storage.ts";
 
 export const PICTURE_ID = /^[a-z\d]{8,32}$/;
 
@@ -69,11 +70,14 @@ export async function restorePicture(id: string, url: unknown): Promise<void> {
   await put(id, (await loadPicture(id)) ?? new Blob([bytes], { type }));
 }
 
+const storedTexts = () => [...local.entries(), ...session.entries()].map(([, text]) => text);
+
 /** Removed from storage, and in memory until the page closes, so that what was deleted can be put back. */
 const dropped = new Set<string>();
 
 /** Removes the pictures that the text of a deleted puzzle names, unless another text names them too. */
-export async function dropPictures(deleted: string, others: readonly string[]): Promise<void> {
+export async function dropPictures(deleted: string): Promise<void> {
+  const others = storedTexts();
   await attempt(async (store) => {
     const isOwn = ([id]: [string, Stored]) => deleted.includes(id) && !others.some((text) => text.includes(id));
     const own = (await entries<string, Stored>(store)).filter(isOwn);
@@ -94,11 +98,11 @@ export function keepPictures(saved: string): void {
       void attempt((store) => set(id, { blob, storedAt: Date.now() }, store));
 }
 
-/** Removes the pictures that none of these texts names. They are searched as text, so that one need not be readable. */
-export async function sweepPictures(savedTexts: () => readonly string[]): Promise<void> {
+/** Removes the pictures that no stored text names. They are searched as text, so that one need not be readable. */
+export async function sweepPictures(): Promise<void> {
   await attempt(async (store) => {
     const old = (await entries<string, Stored>(store)).filter(([, { storedAt }]) => Date.now() - storedAt > GRACE_MS);
-    const texts = old.length > 0 ? savedTexts() : [];
+    const texts = old.length > 0 ? storedTexts() : [];
     const unused = old.map(([id]) => id).filter((id) => !texts.some((text) => text.includes(id)));
     await delMany(unused, store);
   });

@@ -1,10 +1,7 @@
 import { css, html } from "lit";
-import { state } from "lit/decorators.js";
-import type { PuzzleDocument } from "../document/document.ts";
-import { titleOf } from "../document/document.ts";
+import { type PuzzleDocument, titleOf } from "../document/document.ts";
 import { translated } from "../language/index.ts";
-import type { Family } from "../views/family.ts";
-import { define, FamilyView } from "../views/family-view.ts";
+import { define, type Family, FamilyView, state } from "../views/family.ts";
 import { families, loadPreset } from "../views/index.ts";
 import { thumbnail } from "./thumbnail.ts";
 

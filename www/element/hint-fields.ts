@@ -5,7 +5,7 @@ import { isPuzzleError } from "../api/errors.ts";
 import type { Hints } from "../api/index.ts";
 import { msg, t, translated } from "../language/index.ts";
 import { families } from "../views/index.ts";
-import { choiceField, inWords, textField } from "../views/ui/fields.ts";
+import { choiceField, inWords, textField } from "../views/ui/controls.ts";
 import type { Outcome } from "./understanding.ts";
 
 const AUTOMATIC = [undefined, msg`automatic`] as const;

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { msg, translated } from "../language/index.ts";
 import type { MenuEntry, Workspace } from "../views/family.ts";
 import { families, familyOf } from "../views/index.ts";
-import { button } from "../views/ui/buttons.ts";
+import { button } from "../views/ui/controls.ts";
 import { help } from "./help.ts";
 import { languageField } from "./page-language.ts";
 import { share } from "./share/share.ts";

@@ -1,8 +1,9 @@
 // The language of the full page: the one that was chosen here before, or else the browser's.
 
+import { local } from "../document/storage.ts";
 import { CHOSEN, CODES, pageLanguage, spokenTag } from "../language/choice.ts";
 import { language, t } from "../language/index.ts";
-import { choiceField } from "../views/ui/fields.ts";
+import { choiceField } from "../views/ui/controls.ts";
 
 /** Elements follow the `lang` that this sets. */
 export function setPageLanguage(): void {
@@ -12,11 +13,7 @@ export function setPageLanguage(): void {
 function choose(code: string): void {
   const tag = navigator.languages.map(spokenTag).find((tag) => tag?.split("-")[0] === code) ?? code;
   document.documentElement.lang = tag;
-  try {
-    localStorage.setItem(CHOSEN, tag);
-  } catch {
-    // The choice then holds for this visit.
-  }
+  local.set(CHOSEN, tag);
 }
 
 /** "Deutsch": each language in its own words, so that its readers find it. */

@@ -3,8 +3,8 @@ import { Library } from "../document/library.ts";
 import { settingsOf } from "../document/link.ts";
 import { Persistence } from "../document/persistence.ts";
 import { sweepPictures } from "../document/pictures.ts";
-import { local, session } from "../document/storage.ts";
-import { define } from "../views/family-view.ts";
+import { local, SafeStorage, session } from "../document/storage.ts";
+import { define } from "../views/family.ts";
 import { checkPuzzle } from "../views/index.ts";
 import { fitFrame } from "./framed.ts";
 import type { InterlockPuzzle } from "./interlock-puzzle.ts";
@@ -30,10 +30,10 @@ export class Playground extends HTMLElement {
     this.toggleAttribute("embed", settings.has("embed"));
     if (!settings.has("embed")) {
       element.persistence ??= new Persistence(
-        new Library(() => localStorage, checkPuzzle),
+        new Library(new SafeStorage(() => localStorage), checkPuzzle),
         new Drafts({ tab: session, lasting: local }),
       );
-      void sweepPictures(() => [...Object.values(localStorage), ...Object.values(sessionStorage)]);
+      void sweepPictures();
       void keepForOffline();
       return;
     }

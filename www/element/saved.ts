@@ -1,17 +1,14 @@
 import { css, html, nothing, type PropertyValues } from "lit";
-import { property, state } from "lit/decorators.js";
 import { LONGEST_TITLE, shownTitle, titleOf } from "../document/document.ts";
 import { byNewest, type Entry, type Library, writeSaved } from "../document/library.ts";
 import { type Arrival, arrivalOf } from "../document/persistence.ts";
 import { writeSavedFile } from "../document/saved-file.ts";
 import { Unreadable } from "../document/shape.ts";
 import { language, t, translated } from "../language/index.ts";
-import { define, FamilyView } from "../views/family-view.ts";
-import { button, iconButton } from "../views/ui/buttons.ts";
-import { problemNote, textField } from "../views/ui/fields.ts";
-import { lossNote } from "../views/ui/loss.ts";
+import { define, FamilyView, property, state } from "../views/family.ts";
+import { button, iconButton, problemNote, textField } from "../views/ui/controls.ts";
 import { saveFile } from "../views/ui/save-file.ts";
-import { statusRegion } from "../views/ui/status.ts";
+import { lossNote, statusRegion } from "../views/ui/status.ts";
 import { thumbnail } from "./thumbnail.ts";
 
 const AT_FIRST = 12;

@@ -1,14 +1,11 @@
 import { css, html, nothing } from "lit";
-import { property, query, state } from "lit/decorators.js";
 import type { Hints } from "../api/index.ts";
 import { textOf } from "../api/text.ts";
 import { shownTitle } from "../document/document.ts";
 import { msg, t } from "../language/index.ts";
 import { Draft } from "../views/draft.ts";
-import type { MenuEntry } from "../views/family.ts";
-import { define, FamilyView } from "../views/family-view.ts";
-import { button } from "../views/ui/buttons.ts";
-import { problemNote, textArea } from "../views/ui/fields.ts";
+import { define, FamilyView, type MenuEntry, property, query, state } from "../views/family.ts";
+import { button, problemNote, textArea } from "../views/ui/controls.ts";
 import { hintFields } from "./hint-fields.ts";
 import { thumbnail } from "./thumbnail.ts";
 import {

@@ -2,8 +2,7 @@
 
 import type { Argument, Hints, Message, Reading } from "#engine";
 import { factOf } from "../api/errors.ts";
-import type { Solution } from "../api/index.ts";
-import { solve } from "../api/index.ts";
+import { type Solution, solve } from "../api/index.ts";
 import { ENOUGH_BYTES, read, readAll } from "../api/text.ts";
 import { type Mode, type PuzzleDocument, shownTitle } from "../document/document.ts";
 import { isLink, readLink } from "../document/link.ts";
@@ -12,7 +11,7 @@ import { documentOfReading } from "../document/reading.ts";
 import { isSavedFile, readSavedFile } from "../document/saved-file.ts";
 import { t } from "../language/index.ts";
 import { checkPuzzle } from "../views/index.ts";
-import { wordError, wordFact } from "../views/ui/facts.ts";
+import { wordError, wordFact } from "../views/ui/wording.ts";
 
 /** How many other readings are offered at once. */
 const MOST_OFFERS = 3;

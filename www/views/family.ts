@@ -13,6 +13,7 @@ import type { Result, Solution } from "../api/index.ts";
 import type { Mode, PuzzleDocument } from "../document/document.ts";
 import type { Drafts } from "../document/drafts.ts";
 import type { IconName } from "./ui/icons.ts";
+import { define, LocalizedElement, property, query, state } from "./ui/localized.ts";
 
 export interface Family<D extends PuzzleDocument = PuzzleDocument> {
   readonly kind: D["puzzle"]["kind"];
@@ -76,4 +77,29 @@ export interface MenuEntry<D extends PuzzleDocument = PuzzleDocument> {
   run?(workspace: Workspace<D>): void;
   /** Drawn again after each change. The dialog closes by `close`, and on `workspace.open`. */
   dialog?(workspace: Workspace<D>, close: () => void): TemplateResult;
+}
+
+export { define, property, query, state };
+
+/** The base of a family's view, and of any part or dialog that works on the open document. */
+export abstract class FamilyView<D extends PuzzleDocument = PuzzleDocument> extends LocalizedElement {
+  @property({ attribute: false }) workspace!: Workspace<D>;
+
+  protected get document(): D {
+    return this.workspace.document;
+  }
+
+  protected get puzzle(): D["puzzle"] {
+    return this.document.puzzle;
+  }
+
+  /** Changes some fields of the document, as one step of undo. */
+  protected change(fields: Partial<D>, group?: string): void {
+    this.workspace.change({ ...this.document, ...fields }, group);
+  }
+
+  /** The same, where that removes something: `loss` says what. */
+  protected discard(fields: Partial<D>, loss: string): void {
+    this.workspace.discard({ ...this.document, ...fields }, loss);
+  }
 }

@@ -1,9 +1,7 @@
 import { css, html, type TemplateResult } from "lit";
-import { property } from "lit/decorators.js";
 import { Draft } from "./draft.ts";
-import type { Workspace } from "./family.ts";
-import { define, FamilyView } from "./family-view.ts";
-import { segments } from "./ui/fields.ts";
+import { define, FamilyView, property, type Workspace } from "./family.ts";
+import { segments } from "./ui/controls.ts";
 
 type Tab = readonly [label: string, content: TemplateResult];
 

@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { t } from "../language/index.ts";
 import { Draft } from "./draft.ts";
-import type { FamilyView } from "./family-view.ts";
-import { button } from "./ui/buttons.ts";
-import { wordError } from "./ui/facts.ts";
-import { problemNote, textArea } from "./ui/fields.ts";
+import type { FamilyView } from "./family.ts";
+import { button, problemNote, textArea } from "./ui/controls.ts";
+import { wordError } from "./ui/wording.ts";
 
 /** A part of the puzzle that is typed in its settings. It takes effect as soon as it can be read. */
 export class Typed {

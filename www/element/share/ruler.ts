@@ -1,8 +1,7 @@
 import { css, html } from "lit";
-import { property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Mode } from "../../document/document.ts";
-import { define, LocalizedElement } from "../../views/ui/localized.ts";
+import { define, LocalizedElement, property } from "../../views/ui/localized.ts";
 import { ROOMY_SCREEN } from "../framed.ts";
 import { WIDTH } from "./snippets.ts";
 

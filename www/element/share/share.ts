@@ -1,22 +1,19 @@
 import { css, html, nothing } from "lit";
-import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { textOf } from "../../api/text.ts";
 import { asMode, type Mode, shownTitle, withoutHints } from "../../document/document.ts";
 import { hostedAt, isPublic, ownPage, pageMeant } from "../../document/page-address.ts";
 import { withoutPhoto } from "../../document/photo.ts";
 import { msg, t } from "../../language/index.ts";
-import type { MenuEntry } from "../../views/family.ts";
-import { define, FamilyView } from "../../views/family-view.ts";
+import { define, FamilyView, type MenuEntry, state } from "../../views/family.ts";
 import { familyOf } from "../../views/index.ts";
 import { portraitOf } from "../../views/portraits.ts";
-import { button } from "../../views/ui/buttons.ts";
+import { button, choiceField, problemNote, textArea } from "../../views/ui/controls.ts";
 import { copyButton } from "../../views/ui/copy-button.ts";
-import { wordError } from "../../views/ui/facts.ts";
-import { choiceField, problemNote, textArea } from "../../views/ui/fields.ts";
 import { saveFile } from "../../views/ui/save-file.ts";
 import { pngOf } from "../../views/ui/svg-file.ts";
 import { svgText } from "../../views/ui/svg-text.ts";
+import { wordError } from "../../views/ui/wording.ts";
 import { linkOf, type Sharing } from "./snippets.ts";
 import "./website.ts";
 

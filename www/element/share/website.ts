@@ -1,13 +1,11 @@
 import { css, html, nothing } from "lit";
-import { property, state } from "lit/decorators.js";
 import { shownTitle } from "../../document/document.ts";
 import { hostedAt, isPublic, ownPage, pageMeant } from "../../document/page-address.ts";
 import { msg, t, translated } from "../../language/index.ts";
-import { define } from "../../views/family-view.ts";
-import { button } from "../../views/ui/buttons.ts";
+import { define, state } from "../../views/family.ts";
+import { button, choiceField, inWords, segments, textArea, textField } from "../../views/ui/controls.ts";
 import { copyButton } from "../../views/ui/copy-button.ts";
-import { choiceField, inWords, segments, textArea, textField } from "../../views/ui/fields.ts";
-import { LocalizedElement } from "../../views/ui/localized.ts";
+import { LocalizedElement, property } from "../../views/ui/localized.ts";
 import { fileName, saveFile } from "../../views/ui/save-file.ts";
 import { pageFile, scriptFile } from "./hosting.ts";
 import { iframeSnippet, pictureSnippet, puzzleLinkOf, type Sharing, scriptSnippet } from "./snippets.ts";

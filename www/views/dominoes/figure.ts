@@ -1,12 +1,10 @@
 import { css, html, nothing, svg } from "lit";
-import { property, state } from "lit/decorators.js";
 import type { LineTally, Tally } from "#engine";
 import type { Dominoes } from "../../api/index.ts";
 import { t } from "../../language/index.ts";
-import { wordFact } from "../ui/facts.ts";
 import { arrowOf, cellTowards, isChoosing } from "../ui/keyboard.ts";
-import { define, LocalizedElement } from "../ui/localized.ts";
-import { describeCell } from "../ui/wording.ts";
+import { define, LocalizedElement, property, state } from "../ui/localized.ts";
+import { describeCell, wordFact } from "../ui/wording.ts";
 import { CELL, centreOf, drawHollow, drawPlacements } from "./drawing.ts";
 import { nameOf } from "./model.ts";
 
@@ -58,8 +56,7 @@ export class Figure extends LocalizedElement {
     let cell = cellTowards(arrow, from, size, size);
     while (cell !== undefined && !this.tally.cells.includes(cell)) cell = cellTowards(arrow, cell, size, size);
     this.cursor = cell ?? from;
-    await this.updateComplete;
-    this.renderRoot.querySelector<SVGElement>('[tabindex="0"]')?.focus();
+    await this.focusOn('[tabindex="0"]');
   }
 
   /** Where each line's sum is written, in cells: inside a frame that has the room, and otherwise outside. */

@@ -3,11 +3,9 @@ import { factOf } from "../../api/errors.ts";
 import { type Dominoes, type Layout, parse } from "../../api/index.ts";
 import { msg, plural, t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
-import type { MenuEntry } from "../family.ts";
-import { define, FamilyView } from "../family-view.ts";
+import { define, FamilyView, type MenuEntry } from "../family.ts";
 import { Typed } from "../typed.ts";
-import { button } from "../ui/buttons.ts";
-import { checkField, choiceField, numberField, segments } from "../ui/fields.ts";
+import { button, checkField, choiceField, numberField, segments } from "../ui/controls.ts";
 import { box, type Domino, type DominoesDocument, MOST_DOMINOES, MOST_PIPS, nameOf, SIZES, tallyOf } from "./model.ts";
 import { rack, rackStyles } from "./rack.ts";
 

@@ -1,11 +1,10 @@
 import { css, html, nothing } from "lit";
-import { state } from "lit/decorators.js";
 import type { Tally } from "#engine";
 import type { Dominoes, Placement } from "../../api/index.ts";
 import { shownTitle } from "../../document/document.ts";
 import { msg, t, translated } from "../../language/index.ts";
-import { define, FamilyView } from "../family-view.ts";
-import { button } from "../ui/buttons.ts";
+import { define, FamilyView, state } from "../family.ts";
+import { button } from "../ui/controls.ts";
 import { answerOf, describeCount, findAndCount, findToShow, goOnButton, noneYet } from "../ui/counting.ts";
 import { Enlarger } from "../ui/enlarge.ts";
 import { Search, type SearchTask } from "../ui/search.ts";

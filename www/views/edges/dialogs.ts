@@ -4,21 +4,20 @@ import { html } from "lit";
 import type { Photo } from "../../document/photo.ts";
 import { msg, t } from "../../language/index.ts";
 import type { MenuEntry, Workspace } from "../family.ts";
-import type { Laid } from "./model/laid.ts";
-import { isAnswerTo } from "./model/laid.ts";
+import { tabs } from "../tabs.ts";
+import { isAnswerTo, type Laid } from "./model/laid.ts";
 import { photoOfCards } from "./model/photo.ts";
-import type { EdgesDocument } from "./model/puzzle.ts";
-import { isEntered } from "./model/puzzle.ts";
+import { type EdgesDocument, isEntered } from "./model/puzzle.ts";
 import { photoStart } from "./photo/choice.ts";
-import type { Leads } from "./slips/review.ts";
-import { review } from "./slips/review.ts";
+import { type Leads, review } from "./slips/review.ts";
 import "./classroom/maker.ts";
 import "./entry/setup.ts";
 import "./generate/new-puzzle.ts";
 import "./photo/by-hand.ts";
 import "./photo/cards.ts";
 import "./photo/sides.ts";
-import "./print/print.ts";
+import "./print/cut.ts";
+import "./print/paper.ts";
 import "./settings/settings.ts";
 import "./slips/misfit.ts";
 
@@ -119,5 +118,9 @@ export const printing: Entry = {
   label: msg`Print or cut`,
   icon: "print",
   when: ({ document }) => isEntered(document.puzzle),
-  dialog: (workspace) => html`<interlock-edges-print .workspace=${workspace}></interlock-edges-print>`,
+  dialog: (workspace) =>
+    html`<div class="stack">${tabs(workspace as Workspace, t`Output`, [
+      [t`On paper`, html`<interlock-edges-paper .workspace=${workspace}></interlock-edges-paper>`],
+      [t`For a cutter`, html`<interlock-edges-cut .workspace=${workspace}></interlock-edges-cut>`],
+    ])}</div>`,
 };

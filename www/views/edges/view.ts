@@ -1,12 +1,10 @@
 import { html } from "lit";
-import { query, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Closest } from "#engine";
-import { define, FamilyView } from "../family-view.ts";
+import { define, FamilyView, query, state } from "../family.ts";
 import { changeOutlines, checkSides, doesNotFit, settings } from "./dialogs.ts";
 import type { Laid } from "./model/laid.ts";
-import type { EdgePuzzle } from "./model/puzzle.ts";
-import { type EdgesDocument, isEntered } from "./model/puzzle.ts";
+import { type EdgePuzzle, type EdgesDocument, isEntered } from "./model/puzzle.ts";
 import type { EdgesSolver, Help } from "./solve/solver.ts";
 import "./entry/entry.ts";
 import "./play/play.ts";

@@ -4,7 +4,7 @@ import { html } from "lit";
 import type { Sliding } from "../../api/index.ts";
 import { newDocument } from "../../document/document.ts";
 import { msg, t } from "../../language/index.ts";
-import { button } from "../ui/buttons.ts";
+import { button } from "../ui/controls.ts";
 import { formatCount, formatDecimal } from "../ui/wording.ts";
 import { mendingSwap } from "./answer.ts";
 import { ordered, reversed, type SlidingDocument } from "./model.ts";

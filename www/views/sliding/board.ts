@@ -1,9 +1,8 @@
 import { css, html, nothing, svg, unsafeCSS } from "lit";
-import { property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { language, t } from "../../language/index.ts";
 import { arrowOf, cellTowards, isChoosing } from "../ui/keyboard.ts";
-import { define, LocalizedElement } from "../ui/localized.ts";
+import { define, LocalizedElement, property, query, state } from "../ui/localized.ts";
 import { mentionCell } from "../ui/wording.ts";
 import {
   type Arrangement,

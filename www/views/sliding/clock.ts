@@ -1,8 +1,7 @@
 import { html } from "lit";
-import { property } from "lit/decorators.js";
 import { t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
-import { define, FamilyView } from "../family-view.ts";
+import { define, FamilyView, property } from "../family.ts";
 import type { SlidingDocument } from "./model.ts";
 
 /** The time of a game, from its first move. It stands still while the page is out of sight. */

@@ -1,11 +1,8 @@
 import { html } from "lit";
-import { property } from "lit/decorators.js";
 import { msg, plural, t, translated } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
-import type { MenuEntry } from "../family.ts";
-import { define, FamilyView } from "../family-view.ts";
-import { button } from "../ui/buttons.ts";
-import { problemNote, textArea } from "../ui/fields.ts";
+import { define, FamilyView, type MenuEntry, property } from "../family.ts";
+import { button, problemNote, textArea } from "../ui/controls.ts";
 import { type Status, statusRegion } from "../ui/status.ts";
 import { messageOf } from "../ui/wording.ts";
 import type { Board, SlidingDocument } from "./model.ts";

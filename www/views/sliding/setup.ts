@@ -1,13 +1,10 @@
 import { css, html, nothing } from "lit";
-import { state } from "lit/decorators.js";
 import { generate, parse, type Sliding } from "../../api/index.ts";
 import { msg, t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
-import type { MenuEntry } from "../family.ts";
-import { define, FamilyView } from "../family-view.ts";
+import { define, FamilyView, type MenuEntry, state } from "../family.ts";
 import { Typed } from "../typed.ts";
-import { button } from "../ui/buttons.ts";
-import { numberField, segments } from "../ui/fields.ts";
+import { button, numberField, segments } from "../ui/controls.ts";
 import { randomSeed } from "../ui/seed.ts";
 import { mendingSwap } from "./answer.ts";
 import type { Gesture } from "./board.ts";

@@ -1,10 +1,8 @@
-import type { PropertyValues } from "lit";
-import { css, html, nothing } from "lit";
-import { property, state } from "lit/decorators.js";
+import { css, html, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { plural, t } from "../../language/index.ts";
-import { define, FamilyView } from "../family-view.ts";
-import { button } from "../ui/buttons.ts";
+import { define, FamilyView, property, state } from "../family.ts";
+import { button } from "../ui/controls.ts";
 import { copyButton } from "../ui/copy-button.ts";
 import { Enlarger } from "../ui/enlarge.ts";
 import { Search, UNASKED_MS } from "../ui/search.ts";

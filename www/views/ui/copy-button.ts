@@ -1,8 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
 import { t } from "../../language/index.ts";
-import { button } from "./buttons.ts";
-import { define, LocalizedElement } from "./localized.ts";
+import { button } from "./controls.ts";
+import { define, LocalizedElement, property, state } from "./localized.ts";
 import "./dialog.ts";
 
 type TextSource = () => string | Promise<string>;

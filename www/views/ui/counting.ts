@@ -6,7 +6,7 @@ import type { Puzzle, Result, Solution } from "../../api/index.ts";
 import { type Findings, findSolutions } from "../../api/solving.ts";
 import { rulesFor } from "../../document/solution.ts";
 import { plural, t } from "../../language/index.ts";
-import { button } from "./buttons.ts";
+import { button } from "./controls.ts";
 import { type Search, type SearchHooks, UNASKED_MS } from "./search.ts";
 import type { Status } from "./status.ts";
 

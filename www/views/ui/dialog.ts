@@ -1,8 +1,7 @@
 import { css, html } from "lit";
-import { property, query } from "lit/decorators.js";
 import { t } from "../../language/index.ts";
-import { iconButton } from "./buttons.ts";
-import { define, LocalizedElement } from "./localized.ts";
+import { iconButton } from "./controls.ts";
+import { define, LocalizedElement, property, query } from "./localized.ts";
 
 /**
  * A modal dialog, which on a phone is a sheet at the foot of the screen. It is open for as long as

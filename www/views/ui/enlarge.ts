@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveControllerHost } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import { t } from "../../language/index.ts";
-import { button } from "./buttons.ts";
+import { button } from "./controls.ts";
 
 /** A board that is wider than this at a comfortable size, in ems, does not fit on a phone. */
 const ROOM = 36;

@@ -1,10 +1,11 @@
-import type { CSSResultGroup } from "lit";
-import { LitElement } from "lit";
+import { type CSSResultGroup, LitElement } from "lit";
 import { spokenTag } from "../../language/choice.ts";
 import { inLanguage, type Language, speak } from "../../language/index.ts";
-import { languageFor, loadLanguage } from "./languages.ts";
 import { controlStyles } from "./controls.css.ts";
+import { languageFor, loadLanguage } from "./languages.ts";
 import { paneStyles } from "./panes.css.ts";
+
+export { property, query, state } from "lit/decorators.js";
 
 /** After one of these, sentences are in the language of the element that it reached, even after an `await`. */
 const EVENTS = ["pointerdown", "click", "keydown", "input", "change", "paste", "drop"];
@@ -68,6 +69,12 @@ export abstract class LocalizedElement extends LitElement {
   /** Tells whoever drew this element. */
   protected fire(type: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /** Moves the keyboard there, after the next update. */
+  protected async focusOn(selector: string): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
   }
 
   /** Loads the language if need be, and draws again if it is another. */

@@ -1,8 +1,7 @@
 import { html, nothing } from "lit";
 import { marked, t } from "../../language/index.ts";
-import { iconButton } from "./buttons.ts";
-import { numberInput } from "./fields.ts";
-import { renderMarked } from "./marked.ts";
+import { iconButton, numberInput } from "./controls.ts";
+import { renderMarked } from "./status.ts";
 import { formatCount } from "./wording.ts";
 
 /** "‹ Solution 3 of 43 ›", going round at the ends. `index` counts from 0. One item needs no pager. */

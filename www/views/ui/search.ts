@@ -1,9 +1,8 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import type { Options, Progress } from "../../api/index.ts";
 import { t } from "../../language/index.ts";
-import { button } from "./buttons.ts";
-import { wordError } from "./facts.ts";
-import { formatCount, formatDuration, YEAR_MS } from "./wording.ts";
+import { button } from "./controls.ts";
+import { formatCount, formatDuration, wordError, YEAR_MS } from "./wording.ts";
 
 /** How long work may run that nobody asked to go on: visitors are on phones. */
 export const UNASKED_MS = 2000;

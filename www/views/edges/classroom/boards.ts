@@ -4,7 +4,7 @@ import { css, html, nothing, type TemplateResult } from "lit";
 import type { SuitedBoard } from "#engine";
 import { withEngineNow } from "../../../api/engine.ts";
 import { plural, t, translated } from "../../../language/index.ts";
-import { button } from "../../ui/buttons.ts";
+import { button } from "../../ui/controls.ts";
 import { boardFields, outlineDrawing } from "../controls/board-picker.ts";
 import { FIRST_FORM } from "../model/form.ts";
 import { type Grid, keyOf, SHAPES } from "../model/geometry/grid.ts";

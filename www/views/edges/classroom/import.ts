@@ -1,14 +1,11 @@
 import { css, html, nothing } from "lit";
-import { property, query, state } from "lit/decorators.js";
 import type { Columns } from "#engine";
 import { withEngineNow } from "../../../api/engine.ts";
 import { bytesOf, ENOUGH_BYTES } from "../../../api/text.ts";
 import { t } from "../../../language/index.ts";
-import { button } from "../../ui/buttons.ts";
-import { wordError, wordFact } from "../../ui/facts.ts";
-import { problemNote, textArea } from "../../ui/fields.ts";
-import { define, LocalizedElement } from "../../ui/localized.ts";
-import { sentences } from "../../ui/wording.ts";
+import { button, problemNote, textArea } from "../../ui/controls.ts";
+import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
+import { sentences, wordError, wordFact } from "../../ui/wording.ts";
 import { MOST_PAIRS } from "../model/lesson.ts";
 import type { Imported, Listing, ListingEvent } from "./listing.ts";
 

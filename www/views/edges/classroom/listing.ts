@@ -1,13 +1,10 @@
 /** The list as a teacher types it, and how each event changes it. */
 
 import type { Columns, Message } from "#engine";
-import type { PairList } from "../../../document/document.ts";
-import { LONGEST_TITLE } from "../../../document/document.ts";
-import type { Drafts } from "../../../document/drafts.ts";
-import { WORK } from "../../../document/drafts.ts";
+import { LONGEST_TITLE, type PairList } from "../../../document/document.ts";
+import { type Drafts, WORK } from "../../../document/drafts.ts";
 import { stateIn } from "../../draft.ts";
-import type { Pair } from "../model/lesson.ts";
-import { LONGEST_SIDE, MOST_PAIRS } from "../model/lesson.ts";
+import { LONGEST_SIDE, MOST_PAIRS, type Pair } from "../model/lesson.ts";
 import type { BoardChoice } from "./boards.ts";
 
 export interface Entries {

@@ -1,11 +1,9 @@
 import { css, html, nothing } from "lit";
-import { property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { t } from "../../../language/index.ts";
-import { button, iconButton } from "../../ui/buttons.ts";
-import { problemNote } from "../../ui/fields.ts";
-import { define, LocalizedElement } from "../../ui/localized.ts";
-import { lossNote } from "../../ui/loss.ts";
+import { button, iconButton, problemNote } from "../../ui/controls.ts";
+import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
+import { lossNote } from "../../ui/status.ts";
 import { inlineText } from "../draw/texts/inline.ts";
 import { LONGEST_SIDE, MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
 import { hasMaths, pictureIn, pictureText } from "../model/runs.ts";

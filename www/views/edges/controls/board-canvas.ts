@@ -1,11 +1,10 @@
 import { css, html, svg } from "lit";
-import { property, state } from "lit/decorators.js";
 import { withEngineNow } from "../../../api/engine.ts";
 import { isPuzzleError } from "../../../api/errors.ts";
 import { plural, t } from "../../../language/index.ts";
-import { problemNote } from "../../ui/fields.ts";
+import { problemNote } from "../../ui/controls.ts";
 import { arrowOf, isChoosing } from "../../ui/keyboard.ts";
-import { define, LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement, property, state } from "../../ui/localized.ts";
 import { type Grid, keyOf, NO_CELL, trimmed } from "../model/geometry/grid.ts";
 import { type Cell, layoutOf, nameOfCell } from "../model/geometry/layout.ts";
 import { grown, pathOf } from "../model/geometry/polygon.ts";

@@ -1,12 +1,10 @@
 import { css, html, nothing, svg, type TemplateResult } from "lit";
-import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { withEngineNow } from "../../../api/engine.ts";
 import { plural, t, translated } from "../../../language/index.ts";
-import { button } from "../../ui/buttons.ts";
+import { button, checkField, numberField } from "../../ui/controls.ts";
 import { svgDrawing } from "../../ui/drawing.ts";
-import { checkField, numberField } from "../../ui/fields.ts";
-import { define, LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement, property, state } from "../../ui/localized.ts";
 import { drawCells } from "../draw/drawing.ts";
 import type { Form } from "../model/form.ts";
 import { BLOCK_SIZES, block, blockSize, type Grid, keyOf, SHAPES, type Shape } from "../model/geometry/grid.ts";

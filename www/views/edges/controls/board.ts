@@ -1,9 +1,8 @@
 import { css, html, nothing, type PropertyValues, svg } from "lit";
-import { property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { language, t, translated } from "../../../language/index.ts";
 import { arrowOf, isChoosing } from "../../ui/keyboard.ts";
-import { define, LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
 import { drawSeams, sceneDrawing } from "../draw/drawing.ts";
 import {
   describeSeam,

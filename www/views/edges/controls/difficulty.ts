@@ -1,10 +1,9 @@
 import { css, html, nothing } from "lit";
-import { property } from "lit/decorators.js";
 import type { Rating } from "#engine";
 import { runSearch } from "../../../api/search.ts";
 import { msg, t, translated } from "../../../language/index.ts";
-import { problemNote } from "../../ui/fields.ts";
-import { define, LocalizedElement } from "../../ui/localized.ts";
+import { problemNote } from "../../ui/controls.ts";
+import { define, LocalizedElement, property } from "../../ui/localized.ts";
 import { Search, type SearchHooks } from "../../ui/search.ts";
 import { formatCount } from "../../ui/wording.ts";
 import { oneToughPuzzle } from "../model/presets.ts";

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { t } from "../../../language/index.ts";
-import { textField } from "../../ui/fields.ts";
+import { textField } from "../../ui/controls.ts";
 import { LONGEST_NAME } from "../model/puzzle.ts";
 
 type Halves = readonly [plus: string, minus: string];

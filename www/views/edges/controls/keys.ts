@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { t } from "../../../language/index.ts";
-import { choiceField } from "../../ui/fields.ts";
+import { choiceField } from "../../ui/controls.ts";
 import type { Legend } from "../draw/legend.ts";
 import { labelDrawing } from "../draw/piece.ts";
 import { BLANK } from "../model/puzzle.ts";

@@ -1,10 +1,9 @@
 import type { SymbolNames } from "../../../document/document.ts";
 import type { Photo } from "../../../document/photo.ts";
 import { language, t, translated } from "../../../language/index.ts";
-import type { LabelNames } from "../../ui/facts.ts";
+import type { LabelNames } from "../../ui/wording.ts";
 import { shownSymbols, splitLabel } from "../model/labels.ts";
-import type { LookName } from "../model/looks.ts";
-import { lookOf } from "../model/looks.ts";
+import { type LookName, lookOf } from "../model/looks.ts";
 import { shapeIn } from "../model/meanings.ts";
 import { samplesOf } from "../model/photo.ts";
 import { BLANK, type EdgesDocument } from "../model/puzzle.ts";

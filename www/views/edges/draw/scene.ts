@@ -8,6 +8,7 @@ import type { Polygon } from "../model/geometry/polygon.ts";
 import { asPlaced } from "../model/geometry/pose.ts";
 import { type Place, spreadOut, type Things } from "../model/geometry/spread.ts";
 import { asEntered, type EdgesDocument, FRAME, frameOf, type Piece, sparesOf } from "../model/puzzle.ts";
+import { remembered } from "../model/remembered.ts";
 import { shownPieces } from "../model/wordings.ts";
 import { type Legend, legendOf } from "./legend.ts";
 
@@ -106,12 +107,8 @@ const GAP = 70;
 const CARD_GAP = 130;
 const MARGIN = 40;
 
-const geometries = new WeakMap<Scene, Geometry>();
-
 /** The drawing is as large locked as loose, so that nothing round it moves when the pieces do. */
-export function geometryOf(scene: Scene): Geometry {
-  const known = geometries.get(scene);
-  if (known) return known;
+export const geometryOf = remembered((scene: Scene): Geometry => {
   const { reach } = scene.legend.look;
   const things = thingsIn(scene);
   const gap = reach ? 2 * reach + GAP : CARD_GAP;
@@ -124,7 +121,7 @@ export function geometryOf(scene: Scene): Geometry {
     y: Math.round((y - shown.height / 2) * scale),
     polygon,
   });
-  const geometry = {
+  return {
     width,
     height,
     viewBox: `${-width / 2} ${-height / 2} ${width} ${height}`,
@@ -133,9 +130,7 @@ export function geometryOf(scene: Scene): Geometry {
     places: shown.places.map(centred),
     strips: shown.strips.map(centred),
   };
-  geometries.set(scene, geometry);
-  return geometry;
-}
+});
 
 export function placeOf({ places, strips }: Geometry, { cell, side }: Spot): Place | undefined {
   return cell === FRAME ? strips[side] : places[cell];

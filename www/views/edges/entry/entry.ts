@@ -2,20 +2,18 @@ import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { language, plural, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button } from "../../ui/buttons.ts";
+import { define, FamilyView } from "../../family.ts";
+import { button } from "../../ui/controls.ts";
 import { hasModifier } from "../../ui/keyboard.ts";
 import { statusRegion } from "../../ui/status.ts";
 import { keypad, keypadStyles, shortcutsOf } from "../controls/keypad.ts";
 import { keyStyles } from "../controls/keys.ts";
 import { legendOf } from "../draw/legend.ts";
 import { frameScene, rackScene, sceneOf, singleScene } from "../draw/scene.ts";
-import type { Spot } from "../model/geometry/layout.ts";
-import { layoutOf } from "../model/geometry/layout.ts";
+import { layoutOf, type Spot } from "../model/geometry/layout.ts";
 import { BLANK, describeSpot, type EdgesDocument, FRAME, isEntered, sidesOf } from "../model/puzzle.ts";
 import { withPuzzle } from "../model/symbols.ts";
-import type { EntryEvent } from "./cursor.ts";
-import { FIRST_CURSOR, indexOf, lastKey, next } from "./cursor.ts";
+import { type EntryEvent, FIRST_CURSOR, indexOf, lastKey, next } from "./cursor.ts";
 import "../controls/board.ts";
 
 /** How many pieces are shown small, beside the one that is being entered. */

@@ -2,9 +2,8 @@ import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { language, plural, t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button, iconButton } from "../../ui/buttons.ts";
-import { checkField, problemNote, textField } from "../../ui/fields.ts";
+import { define, FamilyView } from "../../family.ts";
+import { button, checkField, iconButton, problemNote, textField } from "../../ui/controls.ts";
 import { boardFields, frameField, sparesField } from "../controls/board-picker.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
 import { halfFields } from "../controls/half-fields.ts";
@@ -47,8 +46,7 @@ export class EdgesSetup extends FamilyView {
 
   private async chooseKind(kind: Plan["kind"]): Promise<void> {
     this.draft.set({ kind });
-    await this.updateComplete;
-    this.renderRoot.querySelector("h3")?.focus();
+    await this.focusOn("h3");
   }
 
   override render() {

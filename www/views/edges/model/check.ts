@@ -1,5 +1,5 @@
 import { withEngineNow } from "../../../api/engine.ts";
-import { wordError } from "../../ui/facts.ts";
+import { wordError } from "../../ui/wording.ts";
 import { relabelled } from "./editing.ts";
 import { blankPuzzle, type Form } from "./form.ts";
 import { BLANK, type EdgePuzzle } from "./puzzle.ts";

@@ -5,8 +5,7 @@ import type { PuzzleDocument } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
 import { type Layout, layoutOf, mentionOfCell, nameOfSpot, polygonOf, type Spot } from "./geometry/layout.ts";
 import { AS_ENTERED, angleOf, describeTurn } from "./geometry/pose.ts";
-import type { EdgePuzzle } from "./spelling.ts";
-import { printedOf } from "./spelling.ts";
+import { type EdgePuzzle, printedOf } from "./spelling.ts";
 
 export type { EdgePuzzle };
 

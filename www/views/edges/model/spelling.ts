@@ -4,8 +4,7 @@
  */
 
 import type { Edges, EdgesSpec, FrameSide, Tiling, TilingSpec } from "../../../api/index.ts";
-import type { Grid } from "./geometry/grid.ts";
-import { block, blockSize } from "./geometry/grid.ts";
+import { block, blockSize, type Grid } from "./geometry/grid.ts";
 
 export type EdgePuzzle = Edges | Tiling;
 

@@ -1,11 +1,9 @@
 import { css, html, svg } from "lit";
-import { query, state } from "lit/decorators.js";
 import { WORK } from "../../../document/drafts.ts";
 import { t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button, iconButton } from "../../ui/buttons.ts";
-import { checkField, numberField, problemNote } from "../../ui/fields.ts";
+import { define, FamilyView, query, state } from "../../family.ts";
+import { button, checkField, iconButton, numberField, problemNote } from "../../ui/controls.ts";
 import { isChoosing } from "../../ui/keyboard.ts";
 import { statusRegion } from "../../ui/status.ts";
 import { boardFields } from "../controls/board-picker.ts";
@@ -81,7 +79,7 @@ export class PhotoKeys extends FamilyView {
       const label = `${alike ? "" : at % 2 ? "-" : "+"}${this.pictureOf(at) + 1}`;
       return { label, image, point: collage.toShot(image, place), radius: collage.pixelsIn(image, this.radius(size)) };
     });
-    void this.job.run(t`Making the keys`, async (signal) => {
+    this.job.start(t`Making the keys`, async (signal) => {
       const document = await blankDocument(collage.shots, marks, form, signal);
       this.draft.clear();
       this.work.clear();

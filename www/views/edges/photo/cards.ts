@@ -1,20 +1,17 @@
 import { css, html, nothing } from "lit";
-import { property, query, state } from "lit/decorators.js";
 import type { Card } from "../../../api/photo/types.ts";
 import type { Mode } from "../../../document/document.ts";
 import type { Photo } from "../../../document/photo.ts";
 import { plural, t } from "../../../language/index.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button, iconButton } from "../../ui/buttons.ts";
-import { segments } from "../../ui/fields.ts";
+import { define, FamilyView, property, query, state } from "../../family.ts";
+import { button, iconButton, segments } from "../../ui/controls.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { Collage } from "../draw/collage.ts";
 import { photoButton, photoChoice } from "./choice.ts";
 import { readDocument } from "./documents.ts";
 import { Job } from "./job.ts";
 import { blobOf, MOST_SHOTS, storeShots } from "./shots.ts";
-import type { WorkEvent } from "./work.ts";
-import { countOf, SIZES, workFlow } from "./work.ts";
+import { countOf, SIZES, type WorkEvent, workFlow } from "./work.ts";
 import { runTask } from "./worker.ts";
 import "./outlines.ts";
 
@@ -69,7 +66,7 @@ export class PhotoCards extends FamilyView {
     if (this.chosen !== chosen) this.isEnlarged = false;
     const { step, shots, size } = this.flow.state;
     if (step.at !== "finding") return;
-    void this.job.run(t`Looking for the cards`, async (signal) => {
+    this.job.start(t`Looking for the cards`, async (signal) => {
       try {
         const cards = await runTask(signal, "find", await Promise.all(shots.map(blobOf)), ...size, step.grid);
         this.flow.send({ type: "found", cards });
@@ -81,7 +78,7 @@ export class PhotoCards extends FamilyView {
   }
 
   private take(type: "take" | "retake" | "add", files: readonly File[]): void {
-    void this.job.run(t`Opening the photo`, async (signal) => {
+    this.job.start(t`Opening the photo`, async (signal) => {
       const count = files.length + (type === "add" ? this.flow.state.shots.length : 0);
       if (count > MOST_SHOTS)
         throw new Error(t`That is ${count} photos. Choose one of all the cards, or one of each, up to ${MOST_SHOTS}.`);
@@ -90,7 +87,7 @@ export class PhotoCards extends FamilyView {
   }
 
   private read(mode: Mode): void {
-    void this.job.run(t`Reading the sides`, async (signal) => {
+    this.job.start(t`Reading the sides`, async (signal) => {
       const document = await readDocument(this.flow.state, signal);
       this.flow.clear();
       this.workspace.open(document, mode);
@@ -144,7 +141,7 @@ export class PhotoCards extends FamilyView {
           .cards=${grid ? [grid] : cards}
           .chosen=${grid ? 0 : this.chosen}
           .isGrid=${!!grid}
-          .focusOn=${this.isEnlarged ? "chosen" : !grid && cards.length === countOf(size) ? "cards" : "all"}
+          .filledBy=${this.isEnlarged ? "chosen" : !grid && cards.length === countOf(size) ? "cards" : "all"}
           @choose=${({ detail }: CustomEvent<number>) => this.send({ type: "choose", card: detail })}
           @move=${({ detail }: CustomEvent<Card>) => this.send({ type: "move", to: detail })}
         ></interlock-outlines>

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit";
 import { t } from "../../../language/index.ts";
 import type { Workspace } from "../../family.ts";
-import { type ButtonOptions, button } from "../../ui/buttons.ts";
+import { type ButtonOptions, button } from "../../ui/controls.ts";
 import { hasPhotoWork } from "./work.ts";
 
 export const isHeic = ({ name, type }: File) => /hei[cf]$/i.test(type) || /\.hei[cf]$/i.test(name);

@@ -1,9 +1,8 @@
 import { css, html, nothing, svg } from "lit";
-import { property, query, state } from "lit/decorators.js";
 import type { Card } from "../../../api/photo/types.ts";
 import { msg, t, translated } from "../../../language/index.ts";
 import { isChoosing } from "../../ui/keyboard.ts";
-import { define, LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
 import { Collage, type Corner, middleOf } from "../draw/collage.ts";
 import { CHOSEN, drawBadge, drawOutline } from "../draw/marks.ts";
 import { nudgeOf, pointOf } from "./pointing.ts";
@@ -38,7 +37,7 @@ export class Outlines extends LocalizedElement {
   /** The one card is the outline of a grid, and has no number. */
   @property({ attribute: false }) isGrid = false;
   /** What fills the picture. */
-  @property({ attribute: false }) focusOn: "all" | "cards" | "chosen" = "all";
+  @property({ attribute: false }) filledBy: "all" | "cards" | "chosen" = "all";
 
   /** The corner that a tap moves. With none, a tap moves the whole card. */
   @state() private corner: number | undefined;
@@ -50,12 +49,12 @@ export class Outlines extends LocalizedElement {
 
   override willUpdate(changed: Map<string, unknown>): void {
     if (changed.has("chosen") && !this.grip) this.corner = undefined;
-    const isZoomed = changed.has("focusOn") && [this.focusOn, changed.get("focusOn")].includes("chosen");
+    const isZoomed = changed.has("filledBy") && [this.filledBy, changed.get("filledBy")].includes("chosen");
     if (this.chosen === undefined || this.isGrid || isZoomed) this.box = this.boxInFocus();
   }
 
   private boxInFocus(): readonly number[] {
-    const { collage, cards, focusOn } = this;
+    const { collage, cards, filledBy } = this;
     const whole = Collage.viewOf(
       [
         [0, 0],
@@ -63,10 +62,10 @@ export class Outlines extends LocalizedElement {
       ],
       this.isGrid ? 0.03 : 0,
     );
-    const chosen = focusOn === "chosen" && cards[this.chosen ?? -1];
+    const chosen = filledBy === "chosen" && cards[this.chosen ?? -1];
     if (chosen) return Collage.viewOf(collage.cornersOf(chosen), 0.3);
     const round =
-      focusOn === "cards" &&
+      filledBy === "cards" &&
       Collage.viewOf(
         cards.flatMap((card) => collage.cornersOf(card)),
         0.1,

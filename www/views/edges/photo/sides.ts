@@ -1,10 +1,9 @@
 import { css, html, nothing } from "lit";
-import { state } from "lit/decorators.js";
 import type { SymbolNames } from "../../../document/document.ts";
 import type { Photo } from "../../../document/photo.ts";
 import { plural, t } from "../../../language/index.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button } from "../../ui/buttons.ts";
+import { define, FamilyView, state } from "../../family.ts";
+import { button } from "../../ui/controls.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { keypad, keypadStyles } from "../controls/keypad.ts";
 import { loadCrops, sideDrawing } from "../draw/faces.ts";

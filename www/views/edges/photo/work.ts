@@ -1,11 +1,10 @@
 /** The work on a photo before it has become a puzzle, and how each event changes it. */
 
 import type { Card } from "../../../api/photo/types.ts";
-import type { Drafts } from "../../../document/drafts.ts";
-import { WORK } from "../../../document/drafts.ts";
+import { type Drafts, WORK } from "../../../document/drafts.ts";
 import type { Shot } from "../../../document/photo.ts";
 import { Flow, stateIn } from "../../draft.ts";
-import type { FamilyView } from "../../family-view.ts";
+import type { FamilyView } from "../../family.ts";
 import { middleSquare, newCard } from "./placing.ts";
 
 export type Size = readonly [rows: number, cols: number];

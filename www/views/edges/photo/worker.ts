@@ -1,7 +1,6 @@
 /** Runs the tasks of the part "photo", each in a worker of its own: ending that cancels it, and frees its memory. */
 
-import type { Thread } from "../../../api/threads.ts";
-import { startThread } from "../../../api/threads.ts";
+import { startThread, type Thread } from "../../../api/threads.ts";
 import { loadPart, partFile } from "../../../parts/index.ts";
 import type * as Part from "../../../parts/photo.ts";
 

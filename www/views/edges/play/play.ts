@@ -1,15 +1,13 @@
 import { html, nothing } from "lit";
-import { query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { language, t } from "../../../language/index.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button } from "../../ui/buttons.ts";
+import { define, FamilyView, query, state } from "../../family.ts";
+import { button } from "../../ui/controls.ts";
 import { Enlarger } from "../../ui/enlarge.ts";
-import { wordError } from "../../ui/facts.ts";
 import { hasModifier } from "../../ui/keyboard.ts";
 import { Search } from "../../ui/search.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
-import { sentences } from "../../ui/wording.ts";
+import { sentences, wordError } from "../../ui/wording.ts";
 import type { Board } from "../controls/board.ts";
 import { sceneDrawing } from "../draw/drawing.ts";
 import { legendOf } from "../draw/legend.ts";

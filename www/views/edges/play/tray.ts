@@ -1,10 +1,9 @@
 import { css, html, nothing } from "lit";
-import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { repeat } from "lit/directives/repeat.js";
 import { t } from "../../../language/index.ts";
 import { arrowOf } from "../../ui/keyboard.ts";
-import { define, LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement, property, state } from "../../ui/localized.ts";
 import { sceneDrawing } from "../draw/drawing.ts";
 import { describeSides, geometryOf, type Scene, singleScene } from "../draw/scene.ts";
 import type { Lie } from "./game.ts";
@@ -74,8 +73,7 @@ export class Tray extends LocalizedElement {
     event.preventDefault();
     const { loose } = this;
     this.cursor = (loose[loose.indexOf(from) + arrow[0] + arrow[1]] ?? from).piece;
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    await this.focusOn('[tabindex="0"]');
   }
 
   override render() {

@@ -1,9 +1,8 @@
 import { html, nothing } from "lit";
 import { type Result, solve } from "../../../api/index.ts";
 import { t } from "../../../language/index.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button } from "../../ui/buttons.ts";
-import { problemNote } from "../../ui/fields.ts";
+import { define, FamilyView } from "../../family.ts";
+import { button, problemNote } from "../../ui/controls.ts";
 import { Search, UNASKED_MS } from "../../ui/search.ts";
 import { formatCount } from "../../ui/wording.ts";
 import { type Edit, editsToUnique, withEdits } from "../model/mending.ts";

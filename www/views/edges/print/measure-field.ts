@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { numberField, problemNote, type Range } from "../../ui/fields.ts";
+import { numberField, problemNote, type Range } from "../../ui/controls.ts";
 
 /** A length in millimetres. One that cannot be had is kept as it was typed, and is refused in words. */
 export class Measure {

@@ -1,14 +1,12 @@
 /** Where a person is in holding entered sides against the real pieces, and how each event changes that. */
 
 import type { Spot } from "../model/geometry/layout.ts";
-import type { EdgePuzzle } from "../model/puzzle.ts";
-import { isSameSpot, labelAt } from "../model/puzzle.ts";
+import { type EdgePuzzle, isSameSpot, labelAt } from "../model/puzzle.ts";
 
 export type Checking = {
   /** The sides that were corrected, each with the label that it had at first. */
   readonly corrected: readonly (Spot & { readonly was: string | undefined })[];
-} & /** The person has yet to say where it does not fit. */
-(
+} /** The person has yet to say where it does not fit. */ & (
   | { readonly at: "locating" }
   /** A `place` counts the pieces of a review, or the seams of a board. */
   | { readonly at: "looking"; readonly place: number }

@@ -1,11 +1,11 @@
 import { css, html, nothing } from "lit";
-import { property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { withEngineNow } from "../../../api/engine.ts";
 import { language, t } from "../../../language/index.ts";
 import { Flow } from "../../draft.ts";
-import { define } from "../../family-view.ts";
-import { button } from "../../ui/buttons.ts";
+import { define } from "../../family.ts";
+import { button } from "../../ui/controls.ts";
+import { property } from "../../ui/localized.ts";
 import { statusRegion } from "../../ui/status.ts";
 import { boardScene, frameScene, sceneOf, singleScene } from "../draw/scene.ts";
 import { nameOfSpot, polygonOf, type Spot } from "../model/geometry/layout.ts";
@@ -62,8 +62,7 @@ export class EdgesMisfit extends SideCheck {
 
   private async show(seam: Spot | undefined): Promise<void> {
     this.flow.send({ type: "go", place: seam && this.seams.findIndex((it) => isSameSpot(it, seam)) });
-    await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(seam ? "button.shown" : "interlock-board")?.focus();
+    await this.focusOn(seam ? "button.shown" : "interlock-board");
   }
 
   override render() {

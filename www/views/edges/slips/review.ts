@@ -1,11 +1,10 @@
 import { css, html, nothing } from "lit";
-import { property } from "lit/decorators.js";
 import { type Result, solve } from "../../../api/index.ts";
 import { msg, plural, t, translated } from "../../../language/index.ts";
 import { Flow } from "../../draft.ts";
-import type { MenuEntry } from "../../family.ts";
-import { define } from "../../family-view.ts";
-import { button, iconButton } from "../../ui/buttons.ts";
+import { define, type MenuEntry } from "../../family.ts";
+import { button, iconButton } from "../../ui/controls.ts";
+import { property } from "../../ui/localized.ts";
 import { Search, UNASKED_MS } from "../../ui/search.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { legendOf } from "../draw/legend.ts";

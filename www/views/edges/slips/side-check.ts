@@ -1,6 +1,6 @@
 import { type CSSResultGroup, css, html, nothing } from "lit";
 import type { Flow } from "../../draft.ts";
-import { FamilyView } from "../../family-view.ts";
+import { FamilyView } from "../../family.ts";
 import { keypad, keypadStyles } from "../controls/keypad.ts";
 import { keyStyles } from "../controls/keys.ts";
 import { likeDrawing } from "../draw/faces.ts";
@@ -10,8 +10,7 @@ import { withLabel } from "../model/editing.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import { BLANK, type EdgesDocument, isSameSpot, labelAt } from "../model/puzzle.ts";
 import { withPuzzle } from "../model/symbols.ts";
-import type { Checking, CheckingEvent } from "./checking.ts";
-import { changedIn } from "./checking.ts";
+import { type Checking, type CheckingEvent, changedIn } from "./checking.ts";
 import "../controls/board.ts";
 
 /** The base of a dialog in which entered sides are held against the real pieces, and put right. It fires `solve`. */
@@ -57,9 +56,7 @@ export abstract class SideCheck extends FamilyView<EdgesDocument> {
   protected async choose(spot: Spot | undefined, event: CheckingEvent = { type: "choose", spot }): Promise<void> {
     const { cell, side } = this.chosen ?? {};
     this.flow.send(event);
-    await this.updateComplete;
-    const next = spot ? '.palette :is([aria-pressed="true"], select)' : `[data-side="${cell} ${side}"]`;
-    this.renderRoot.querySelector<HTMLElement>(next)?.focus();
+    await this.focusOn(spot ? '.palette :is([aria-pressed="true"], select)' : `[data-side="${cell} ${side}"]`);
   }
 
   /** A button that says what a side shows, and opens the keys for it. */

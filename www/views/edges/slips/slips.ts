@@ -1,9 +1,8 @@
 import { css, html, nothing } from "lit";
-import { property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { t } from "../../../language/index.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { type ButtonOptions, button } from "../../ui/buttons.ts";
+import { define, FamilyView, property } from "../../family.ts";
+import { type ButtonOptions, button } from "../../ui/controls.ts";
 import type { Counted } from "../../ui/counting.ts";
 import { Search } from "../../ui/search.ts";
 import { legendOf } from "../draw/legend.ts";

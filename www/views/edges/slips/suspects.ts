@@ -5,8 +5,7 @@ import { solve } from "../../../api/index.ts";
 import { type SearchHooks, UNASKED_MS } from "../../ui/search.ts";
 import { withLabel } from "../model/editing.ts";
 import type { Spot } from "../model/geometry/layout.ts";
-import type { EdgePuzzle } from "../model/puzzle.ts";
-import { frameSpot } from "../model/puzzle.ts";
+import { type EdgePuzzle, frameSpot } from "../model/puzzle.ts";
 
 /** A side, and the odds that it is the wrong one. Only their ratios mean anything. */
 export interface Suspect extends Spot {

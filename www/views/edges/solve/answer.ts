@@ -10,6 +10,7 @@ import { formatCount, sentences } from "../../ui/wording.ts";
 import { type Legend, legendOf } from "../draw/legend.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
 import { angleIn, type EdgePuzzle, type EdgesDocument, spareCount } from "../model/puzzle.ts";
+import { remembered } from "../model/remembered.ts";
 import { canFlip } from "../model/spelling.ts";
 
 export type Answer = Counted<EdgePuzzle>;
@@ -21,14 +22,9 @@ export function offersFlipping({ document, isGuest }: Workspace<EdgesDocument>):
   return canFlip(document.puzzle) && (isGuest || !!document.preset || !areOwnCards);
 }
 
-const ways = new WeakMap<EdgePuzzle, string>();
-
 /** Remembered, since the status is drawn at every report of progress and the number can have thousands of digits. */
-function waysToLay(puzzle: EdgePuzzle): string {
-  const known = ways.get(puzzle) ?? withEngineNow((engine) => engine.waysToLay(puzzle));
-  ways.set(puzzle, known);
-  return formatCount(known);
-}
+const ways = remembered((puzzle: EdgePuzzle) => withEngineNow((engine) => engine.waysToLay(puzzle)));
+const waysToLay = (puzzle: EdgePuzzle) => formatCount(ways(puzzle));
 
 export function describeAnswer(answer: Answer, legend: Legend): Status {
   const { status, fact, puzzle } = answer;

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
-import { property, state } from "lit/decorators.js";
 import { t } from "../../../language/index.ts";
-import { define, LocalizedElement } from "../../ui/localized.ts";
+import { define, LocalizedElement, property, state } from "../../ui/localized.ts";
 import type { EdgePuzzle } from "../model/puzzle.ts";
 import "../controls/difficulty.ts";
 

@@ -1,11 +1,9 @@
 import { css, html, nothing } from "lit";
-import { state } from "lit/decorators.js";
 import { type Result, solve } from "../../../api/index.ts";
 import { plural, t } from "../../../language/index.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button } from "../../ui/buttons.ts";
+import { define, FamilyView, state } from "../../family.ts";
+import { button, problemNote } from "../../ui/controls.ts";
 import { describeCount } from "../../ui/counting.ts";
-import { problemNote } from "../../ui/fields.ts";
 import { Search, UNASKED_MS } from "../../ui/search.ts";
 import { listOf } from "../../ui/wording.ts";
 import { layoutOf, nameOfSpot } from "../model/geometry/layout.ts";

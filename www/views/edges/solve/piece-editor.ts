@@ -1,9 +1,7 @@
 import { css, html, nothing } from "lit";
-import { property } from "lit/decorators.js";
 import { t } from "../../../language/index.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button, iconButton } from "../../ui/buttons.ts";
-import { choiceField } from "../../ui/fields.ts";
+import { define, FamilyView, property } from "../../family.ts";
+import { button, choiceField, iconButton } from "../../ui/controls.ts";
 import { keyStyles, labelKeys } from "../controls/keys.ts";
 import { frameScene, sceneOf, singleScene } from "../draw/scene.ts";
 import { withLabel, withPieceFixed, withPieceMoved } from "../model/editing.ts";

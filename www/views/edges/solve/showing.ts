@@ -2,8 +2,7 @@
 
 import type { EdgesSolution } from "../../../api/index.ts";
 import type { Spot } from "../model/geometry/layout.ts";
-import type { EdgePuzzle } from "../model/puzzle.ts";
-import { FRAME, frameOf, labelAt } from "../model/puzzle.ts";
+import { type EdgePuzzle, FRAME, frameOf, labelAt } from "../model/puzzle.ts";
 
 export type Showing = {
   /** The latest search was the one with flipped pieces. */

@@ -1,13 +1,11 @@
 import { css, html, nothing } from "lit";
-import { property } from "lit/decorators.js";
 import type { Placed } from "../../../api/index.ts";
 import { marked, msg, t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import type { MenuEntry } from "../../family.ts";
-import { define, FamilyView } from "../../family-view.ts";
-import { button, iconButton } from "../../ui/buttons.ts";
+import { define, FamilyView, type MenuEntry, property } from "../../family.ts";
+import { button, iconButton } from "../../ui/controls.ts";
 import { icon } from "../../ui/icons.ts";
-import { renderMarked } from "../../ui/marked.ts";
+import { renderMarked } from "../../ui/status.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
 import { sceneDrawing } from "../draw/drawing.ts";
 import { labelsIn, polygonIn, type Scene, sceneOf, singleScene } from "../draw/scene.ts";

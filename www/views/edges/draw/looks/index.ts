@@ -1,5 +1,4 @@
-import type { LookName } from "../../model/looks.ts";
-import { LOOK_NAMES } from "../../model/looks.ts";
+import { LOOK_NAMES, type LookName } from "../../model/looks.ts";
 import { arrows } from "./arrows.ts";
 import { emblems } from "./emblems.ts";
 import type { Look } from "./look.ts";

@@ -1,6 +1,7 @@
 /** A printed frame is drawn, and cut, as one strip along each outer side. */
 
 import type { RimSide } from "#engine";
+import { remembered } from "../remembered.ts";
 import { type Layout, polygonOf, type Spot } from "./layout.ts";
 import { inFrom, leastAngle, type Point, type Polygon, type Side, turnedBy } from "./polygon.ts";
 
@@ -16,16 +17,8 @@ export interface Strip {
   readonly polygon: Polygon;
 }
 
-const known = new WeakMap<Layout, Strip[]>();
-
 /** In the order of the rim. */
-export function stripsOf(layout: Layout): Strip[] {
-  const strips = known.get(layout) ?? cutStrips(layout);
-  known.set(layout, strips);
-  return strips;
-}
-
-function cutStrips(layout: Layout): Strip[] {
+export const stripsOf = remembered((layout: Layout): Strip[] => {
   const sideAt = ({ cell, side }: Spot) => polygonOf(layout, cell).sides[side] as Side;
   const mitreAfter = (spot: RimSide) => {
     const bend = leastAngle(sideAt(layout.rim[spot.next] as Spot).bearing - sideAt(spot).bearing);
@@ -45,4 +38,4 @@ function cutStrips(layout: Layout): Strip[] {
     ];
     return { spot, offset: inFrom(outer, -DEPTH), polygon: { corners, sides: [side] } };
   });
-}
+});
