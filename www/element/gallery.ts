@@ -3,7 +3,7 @@ import { type PuzzleDocument, titleOf } from "../document/document.ts";
 import { translated } from "../language/index.ts";
 import { define, type Family, FamilyView, state } from "../views/family.ts";
 import { families, loadPreset } from "../views/index.ts";
-import { thumbnail } from "./thumbnail.ts";
+import { thumbnail } from "./modes.ts";
 
 /** Every family's presets, each with its picture. */
 @define("interlock-gallery")

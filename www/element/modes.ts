@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { until } from "lit/directives/until.js";
-import { titleOf } from "../document/document.ts";
+import { type PuzzleDocument, titleOf } from "../document/document.ts";
 import { inLanguage, language, t } from "../language/index.ts";
 import type { Workspace } from "../views/family.ts";
 import { familyOf } from "../views/index.ts";
@@ -28,4 +28,10 @@ export function viewOf(workspace: Workspace): TemplateResult {
   const loading = familyOf(document.puzzle).prepare?.(document);
   const spoken = language();
   return html`${until(loading?.then(() => inLanguage(spoken, () => preparedView(workspace))) ?? preparedView(workspace))}`;
+}
+
+/** A small picture of the puzzle. It is drawn again only when `version` changes. */
+export function thumbnail(document: PuzzleDocument, version: unknown = document): TemplateResult {
+  const picture = () => portraitOf(document);
+  return html`<span class="thumbnail" aria-hidden="true">${guard([version], picture)}</span>`;
 }

@@ -9,7 +9,7 @@ import { define, FamilyView, property, state } from "../views/family.ts";
 import { button, iconButton, problemNote, textField } from "../views/ui/controls.ts";
 import { saveFile } from "../views/ui/save-file.ts";
 import { lossNote, statusRegion } from "../views/ui/status.ts";
-import { thumbnail } from "./thumbnail.ts";
+import { thumbnail } from "./modes.ts";
 
 const AT_FIRST = 12;
 

@@ -7,7 +7,7 @@ import { Draft } from "../views/draft.ts";
 import { define, FamilyView, type MenuEntry, property, query, state } from "../views/family.ts";
 import { button, problemNote, textArea } from "../views/ui/controls.ts";
 import { hintFields } from "./hint-fields.ts";
-import { thumbnail } from "./thumbnail.ts";
+import { thumbnail } from "./modes.ts";
 import {
   type Dress,
   dressOf,

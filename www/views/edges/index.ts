@@ -5,7 +5,7 @@ import { checkSides, editLesson, fromPhoto, newPuzzle, ownPuzzle, printing, sett
 import { loadCrops } from "./draw/faces.ts";
 import { legendOf } from "./draw/legend.ts";
 import { loadFor } from "./draw/texts/typeset.ts";
-import { checkDrawable } from "./model/check.ts";
+import { checkDrawable } from "./model/form.ts";
 import { presets } from "./model/presets.ts";
 import type { EdgesDocument } from "./model/puzzle.ts";
 import { textsOf } from "./model/wordings.ts";

@@ -15,3 +15,12 @@ export function saveFile(title: string, extension: string, content: string | Blo
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
+
+export async function pngOf(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}

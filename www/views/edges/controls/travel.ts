@@ -1,5 +1,5 @@
 import { geometryOf, labelsIn, type Scene } from "../draw/scene.ts";
-import { angleOf, asPlaced } from "../model/geometry/pose.ts";
+import { angleOf, asPlaced } from "../model/geometry/polygon.ts";
 import type { Place } from "../model/geometry/spread.ts";
 
 /** More pieces than this would not move smoothly on a phone, so they jump. */

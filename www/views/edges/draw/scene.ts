@@ -2,11 +2,9 @@
 
 import type { Placed } from "../../../api/index.ts";
 import { t, translated } from "../../../language/index.ts";
-import { stripsOf } from "../model/geometry/frame.ts";
 import { type Layout, layoutOf, polygonOf, type Spot } from "../model/geometry/layout.ts";
-import type { Polygon } from "../model/geometry/polygon.ts";
-import { asPlaced } from "../model/geometry/pose.ts";
-import { type Place, spreadOut, type Things } from "../model/geometry/spread.ts";
+import { asPlaced, type Polygon } from "../model/geometry/polygon.ts";
+import { type Place, spreadOut, stripsOf, type Things } from "../model/geometry/spread.ts";
 import { asEntered, type EdgesDocument, FRAME, frameOf, type Piece, sparesOf } from "../model/puzzle.ts";
 import { remembered } from "../model/remembered.ts";
 import { shownPieces } from "../model/wordings.ts";

@@ -2,8 +2,7 @@ import { html, nothing, svg } from "lit";
 import { t } from "../../../language/index.ts";
 import { photoOfCards } from "../model/photo.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
-import { Collage, middleOf } from "./collage.ts";
-import { CHOSEN, drawBadge, drawOutline } from "./marks.ts";
+import { CHOSEN, Collage, drawBadge, drawOutline, middleOf } from "./collage.ts";
 
 /** The photo, with the card to pick up marked and those that have been taken greyed. Nothing, if there is no photo. */
 export function whereabouts(document: EdgesDocument, piece: number, taken: readonly number[]) {

@@ -4,8 +4,8 @@ import { newDocument, type SymbolNames } from "../../../document/document.ts";
 import { msg, t, translated } from "../../../language/index.ts";
 import { isEmoji } from "../model/characters.ts";
 import { blankPuzzle, FIRST_FORM, type Form } from "../model/form.ts";
-import type { LookName } from "../model/looks.ts";
 import { type EdgesDocument, LONGEST_NAME } from "../model/puzzle.ts";
+import type { LookName } from "../model/symbols.ts";
 
 /** One answer to "What do the pieces look like?" */
 export interface Kind {

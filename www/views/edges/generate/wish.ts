@@ -6,11 +6,10 @@ import { msg, t } from "../../../language/index.ts";
 import { LOOKS } from "../draw/looks/index.ts";
 import { blankPuzzle, FIRST_FORM, type Form } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
-import { splitLabel } from "../model/labels.ts";
-import type { LookName } from "../model/looks.ts";
 import { translatedArt } from "../model/meanings.ts";
 import { type EdgePuzzle, type EdgesDocument, labelsOf } from "../model/puzzle.ts";
 import { plainSizeOf, specLike } from "../model/spelling.ts";
+import { type LookName, splitLabel } from "../model/symbols.ts";
 
 export interface Wish {
   readonly form: Form;

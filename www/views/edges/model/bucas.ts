@@ -1,7 +1,7 @@
 /** A board as a link to Jef Bucas's viewer, in which those who work on Eternity II show theirs. */
 
 import type { Placed } from "../../../api/index.ts";
-import { asPlaced } from "./geometry/pose.ts";
+import { asPlaced } from "./geometry/polygon.ts";
 import type { EdgePuzzle } from "./puzzle.ts";
 import { plainSizeOf } from "./spelling.ts";
 

@@ -4,7 +4,7 @@
  */
 
 import { layoutOf, type Spot } from "./geometry/layout.ts";
-import { asPlaced, type Pose } from "./geometry/pose.ts";
+import { asPlaced, type Pose } from "./geometry/polygon.ts";
 import { asEntered, BLANK, type EdgePuzzle, FRAME, frameOf, type Piece, piecesOf } from "./puzzle.ts";
 import { partsOf, printedOf, puzzleOf } from "./spelling.ts";
 

@@ -1,6 +1,8 @@
 /** A puzzle's shape, board, frame and spares, and what becomes of it when they change. */
 
-import { withFrame } from "./editing.ts";
+import { withEngineNow } from "../../../api/engine.ts";
+import { wordError } from "../../ui/wording.ts";
+import { relabelled, withFrame } from "./editing.ts";
 import { block, type Grid, SHAPES } from "./geometry/grid.ts";
 import { layoutOf, type Spot } from "./geometry/layout.ts";
 import { BLANK, type EdgePuzzle, frameOf, MOST_PIECES, piecesOf, spareCount } from "./puzzle.ts";
@@ -53,4 +55,22 @@ export function reshaped(puzzle: EdgePuzzle, form: Form): EdgePuzzle {
   if (SHAPES[shape].mustTurn) delete parts.rotate;
   const changed = withFrame(puzzleOf(parts), printedFrame ? labels : []);
   return canFlip(changed) ? changed : { ...changed, flip: false };
+}
+
+/** The page can draw more than can be solved: blank sides, and fixed pieces that the rules have since forbidden. */
+export function checkDrawable(puzzle: EdgePuzzle): void {
+  const { rotate = true, flip = false } = puzzle;
+  if (typeof rotate !== "boolean" || typeof flip !== "boolean") throw new Error("A rule is neither on nor off.");
+  const filled = relabelled(puzzle, (label) => (label === BLANK ? "?" : label));
+  withEngineNow((engine) => engine.validate({ ...filled, rotate: true, flip: true }));
+}
+
+/** Why no puzzle can have this form, as when its cells do not hang together. */
+export function faultOf(form: Form): string | undefined {
+  try {
+    checkDrawable(blankPuzzle(form));
+    return undefined;
+  } catch (error) {
+    return wordError(error);
+  }
 }

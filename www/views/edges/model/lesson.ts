@@ -7,10 +7,10 @@ import { msg } from "../../../language/index.ts";
 import type { SearchHooks } from "../../ui/search.ts";
 import type { Grid } from "./geometry/grid.ts";
 import { layoutOf } from "./geometry/layout.ts";
-import { splitLabel } from "./labels.ts";
 import type { EdgesDocument } from "./puzzle.ts";
 import { pictureIn, runsOf } from "./runs.ts";
 import { puzzleOf } from "./spelling.ts";
+import { splitLabel } from "./symbols.ts";
 
 export type Pair = PairList["pairs"][number];
 

@@ -2,7 +2,7 @@ import { newDocument } from "../../../document/document.ts";
 import { msg } from "../../../language/index.ts";
 import { withFrame } from "./editing.ts";
 import { block, type Shape } from "./geometry/grid.ts";
-import { asPlaced } from "./geometry/pose.ts";
+import { asPlaced } from "./geometry/polygon.ts";
 import type { EdgePuzzle, EdgesDocument } from "./puzzle.ts";
 import { puzzleOf } from "./spelling.ts";
 

@@ -4,7 +4,7 @@ import type { Placed } from "../../../api/index.ts";
 import type { PuzzleDocument } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
 import { type Layout, layoutOf, mentionOfCell, nameOfSpot, polygonOf, type Spot } from "./geometry/layout.ts";
-import { AS_ENTERED, angleOf, describeTurn } from "./geometry/pose.ts";
+import { AS_ENTERED, angleOf, describeTurn } from "./geometry/polygon.ts";
 import { type EdgePuzzle, printedOf } from "./spelling.ts";
 
 export type { EdgePuzzle };

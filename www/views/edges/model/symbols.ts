@@ -1,11 +1,12 @@
-/** Edits to a document's list of symbols. */
+/** The symbols that a puzzle's labels stand for, the look that suits them, and edits to their list. */
 
+import { withEngineNow } from "../../../api/engine.ts";
 import type { SymbolNames } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
+import { isEmoji } from "./characters.ts";
 import { relabelled } from "./editing.ts";
-import { shownSymbols, splitLabel } from "./labels.ts";
-import { lookOf } from "./looks.ts";
-import { BLANK, type EdgePuzzle, type EdgesDocument } from "./puzzle.ts";
+import { colourIn, shapeIn, translatedArt, wordsOf } from "./meanings.ts";
+import { BLANK, type EdgePuzzle, type EdgesDocument, labelsOf } from "./puzzle.ts";
 
 /** Writes the symbols and the look down, so that they outlast the last side that shows one of them. */
 export function withSymbolsListed(document: EdgesDocument, symbols = shownSymbols(document)): EdgesDocument {
@@ -50,4 +51,66 @@ export function repeatedName(document: EdgesDocument): string | undefined {
   const names = shownSymbols(document).map(({ name, texts }) => (texts ? "" : name));
   const name = repeatedIn(names) ?? repeatedIn(document.halves ?? []);
   return name && t`“${name}” is used twice. Each needs its own name.`;
+}
+
+/** The engine's rule, repeated because it is asked of every side that is drawn. A test holds the two equal. */
+export function splitLabel(label: string): { sign: -1 | 0 | 1; id: string } {
+  const sign = label.startsWith("+") ? 1 : label.startsWith("-") ? -1 : 0;
+  return { sign, id: sign === 0 ? label : label.slice(1) };
+}
+
+const SUITS = new Map(Object.entries({ H: "heart", C: "club", D: "diamond", S: "spade" }));
+
+const byNumberOrText = (a: string, b: string) => Number(a) - Number(b) || Number(a > b) - Number(a < b);
+
+/** Those that the document lists, and then any others that its puzzle shows. */
+export function symbolsOf({ puzzle, symbols = [] }: EdgesDocument): SymbolNames[] {
+  const whole = new Map<string, boolean>();
+  for (const label of new Set([...labelsOf(puzzle), puzzle.border ?? BLANK])) {
+    const { sign, id } = splitLabel(label);
+    if (label !== BLANK) whole.set(id, sign === 0 && (whole.get(id) ?? true));
+  }
+  const areSuits = [...whole].every(([id, isWhole]) => !isWhole && SUITS.has(id.toUpperCase()));
+  for (const { id } of symbols) whole.delete(id);
+  const unlisted = [...whole.keys()].sort(byNumberOrText).map((id) => ({
+    id,
+    name: (areSuits && SUITS.get(id.toUpperCase())) || id,
+    ...(whole.get(id) && { whole: true }),
+  }));
+  return [...symbols, ...unlisted];
+}
+
+/** The names in a preset are ours to translate. Any others are someone's own text. */
+export function shownSymbols(document: EdgesDocument): SymbolNames[] {
+  const symbols = symbolsOf(document);
+  return document.preset ? symbols.map((symbol) => ({ ...symbol, name: translatedArt(symbol.name) })) : symbols;
+}
+
+export const LOOK_NAMES = ["tabs", "emblems", "arrows", "triangles", "words"] as const;
+export type LookName = (typeof LOOK_NAMES)[number];
+
+let shapeNames: string[] | undefined;
+export const tabShapes = () => (shapeNames ??= withEngineNow((engine) => engine.tabShapes()));
+
+const HALVES_OF_PICTURES = /^(head|top|front|upper|kopf|oben|vorne?|tête|haut|cabeza|arriba)/i;
+
+/** The look that is asked for, or else the one that suits the symbols. */
+export function lookOf(document: EdgesDocument): LookName {
+  const { look: asked, halves = [] } = document;
+  const symbols = symbolsOf(document);
+  const known = LOOK_NAMES.find((name) => name === asked);
+  if (known) return known;
+  if (symbols.some(({ texts }) => texts)) return "words";
+  const halved = symbols.filter(({ whole }) => !whole);
+  if (halved.length * 2 <= symbols.length) return "triangles";
+  if (halved.every(({ name }) => isEmoji(name))) return "emblems";
+  if (halved.every(({ name }) => colourIn(name) && wordsOf(name).length === 1)) return "arrows";
+  // Bare letters and numbers say nothing of the pieces. Words, such as "turtle" or "head", say that they are cards.
+  const isCut = (name: string) =>
+    name.length <= 2 ||
+    /^\d+$/.test(name) ||
+    tabShapes().includes(shapeIn(name) ?? name.toLowerCase().replace(/s$/, ""));
+  const areCards = halves.some((half) => HALVES_OF_PICTURES.test(half)) || !halved.every(({ name }) => isCut(name));
+  if (areCards) return "emblems";
+  return symbols.length <= tabShapes().length ? "tabs" : "arrows";
 }

@@ -7,10 +7,8 @@ import { button, checkField, iconButton, numberField, problemNote } from "../../
 import { isChoosing } from "../../ui/keyboard.ts";
 import { statusRegion } from "../../ui/status.ts";
 import { boardFields } from "../controls/board-picker.ts";
-import { Collage, type Corner } from "../draw/collage.ts";
-import { CHOSEN, drawBadge } from "../draw/marks.ts";
-import { faultOf } from "../model/check.ts";
-import { FIRST_FORM } from "../model/form.ts";
+import { CHOSEN, Collage, type Corner, drawBadge } from "../draw/collage.ts";
+import { FIRST_FORM, faultOf } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
 import { blankDocument, letterOf, type Mark } from "./documents.ts";
 import { Job } from "./job.ts";

@@ -3,9 +3,9 @@
 import type { SymbolNames } from "../../../document/document.ts";
 import { legendOf } from "../draw/legend.ts";
 import { relabelled, withLabel } from "../model/editing.ts";
-import { splitLabel } from "../model/labels.ts";
 import { spotOf } from "../model/photo.ts";
 import { type EdgesDocument, labelsOf } from "../model/puzzle.ts";
+import { splitLabel } from "../model/symbols.ts";
 import { letterOf } from "./documents.ts";
 
 export function mateOf(label: string): string {

@@ -3,8 +3,7 @@ import type { Card } from "../../../api/photo/types.ts";
 import { msg, t, translated } from "../../../language/index.ts";
 import { isChoosing } from "../../ui/keyboard.ts";
 import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
-import { Collage, type Corner, middleOf } from "../draw/collage.ts";
-import { CHOSEN, drawBadge, drawOutline } from "../draw/marks.ts";
+import { CHOSEN, Collage, type Corner, drawBadge, drawOutline, middleOf } from "../draw/collage.ts";
 import { nudgeOf, pointOf } from "./pointing.ts";
 
 const CORNER_NAMES = [msg`Top left corner`, msg`Top right corner`, msg`Bottom right corner`, msg`Bottom left corner`];

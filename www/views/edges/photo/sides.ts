@@ -10,9 +10,9 @@ import { loadCrops, sideDrawing } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
 import { labelDrawing } from "../draw/piece.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
-import { splitLabel } from "../model/labels.ts";
 import { photoOfCards, spotOf } from "../model/photo.ts";
 import { describeSpot, type EdgesDocument } from "../model/puzzle.ts";
+import { splitLabel } from "../model/symbols.ts";
 import { mateOf, settled, withPaired, withSideMoved } from "./corrections.ts";
 
 /** Every side as a crop, beside the half that it was taken for. It fires `done` and `outlines`. */

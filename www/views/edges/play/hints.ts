@@ -1,9 +1,11 @@
 /** Hints that spoil little. They follow one solution until the player's moves rule it out. */
 
+import { html, type TemplateResult } from "lit";
+import { msg, t, translated } from "../../../language/index.ts";
+import "../../ui/dialog.ts";
 import type { Guidance } from "#engine";
 import { withEngine } from "../../../api/engine.ts";
 import { type EdgesSolution, solve } from "../../../api/index.ts";
-import { t } from "../../../language/index.ts";
 import type { SearchHooks } from "../../ui/search.ts";
 import type { Status } from "../../ui/status.ts";
 import { sentences } from "../../ui/wording.ts";
@@ -71,4 +73,24 @@ export async function findHint(kind: HintKind, puzzle: EdgePuzzle, game: Game, o
     const detail = `${nameOfCell(layout, cell)}: ${describePlaced(layout, placed, cell)}.`;
     return { detail, cell, game: { ...withLie(game, { ...placed, cell }), hints } };
   }
+}
+
+/** From the least given away to the most. */
+const HINT_KINDS: readonly (readonly [kind: HintKind, label: string, note: string])[] = [
+  ["solvable", msg`Is this still solvable?`, msg`Only a yes or a no.`],
+  ["centre", msg`Place the centre piece`, msg`A start, and nothing more.`],
+  ["next", msg`Place one piece`, msg`One that goes with what you have laid.`],
+  ["rest", msg`Solve the rest`, msg`Your pieces stay where they are.`],
+];
+
+/** Asks which hint is wanted, and answers with nothing if it is dismissed. */
+export function hintDialog(withheld: readonly HintKind[], answer: (kind?: HintKind) => void): TemplateResult {
+  return html`<interlock-dialog heading=${t`Hint`} @close=${() => answer()}>
+    <div class="stack hint-kinds">
+      ${HINT_KINDS.filter(([kind]) => !withheld.includes(kind)).map(
+        ([kind, label, note]) =>
+          html`<button type="button" @click=${() => answer(kind)}>${translated(label)} <span class="note">${translated(note)}</span></button>`,
+      )}
+    </div>
+  </interlock-dialog>`;
 }

@@ -3,15 +3,11 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { withEngineNow } from "../../../api/engine.ts";
 import { writing } from "../draw/looks/look.ts";
-import { stripsOf } from "../model/geometry/frame.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
-import { flatCorners, inFrom, widthOf } from "../model/geometry/polygon.ts";
-import { AS_ENTERED, angleOf } from "../model/geometry/pose.ts";
-import { type Place, spreadOut } from "../model/geometry/spread.ts";
+import { AS_ENTERED, angleOf, flatCorners, inFrom, widthOf } from "../model/geometry/polygon.ts";
+import { type Place, spreadOut, stripsOf } from "../model/geometry/spread.ts";
 import { type EdgesDocument, frameOf } from "../model/puzzle.ts";
-import { drawLetter, underline } from "./names.ts";
-import { shuffledForPrint, uprightOf } from "./shuffle.ts";
-import { workpieceOf } from "./workpiece.ts";
+import { drawLetter, shuffledForPrint, underline, uprightOf, workpieceOf } from "./workpiece.ts";
 
 const CUT = "#ff0000";
 const ENGRAVE = "#0000ff";

@@ -12,8 +12,7 @@ import type { EdgesDocument } from "../model/puzzle.ts";
 import { gridOf } from "../model/spelling.ts";
 import { cutFile } from "./cut-file.ts";
 import { Measure } from "./measure-field.ts";
-import { bulkOf, usualWidth } from "./widths.ts";
-import { canBeShaped } from "./workpiece.ts";
+import { bulkOf, canBeShaped, usualWidth } from "./workpiece.ts";
 import "./face-down.ts";
 
 /** On a smaller square the neck of a tab could be under 1.6 mm. */

@@ -12,12 +12,10 @@ import type { EdgesDocument } from "../model/puzzle.ts";
 import { type Code, codeFor, codeSheet, type LinkKind } from "./code-sheet.ts";
 import { Measure } from "./measure-field.ts";
 import { pairSheets } from "./pair-sheets.ts";
-import { Printer } from "./printer.ts";
 import { answerSheet, frameSheets, largestSize, type Print, pieceSheets, smallestText } from "./puzzle-sheets.ts";
-import { PAPERS, type Paper } from "./sheet.ts";
+import { PAPERS, type Paper, Printer } from "./sheet.ts";
 import { type Version, versionsOf } from "./versions.ts";
-import { usualWidth } from "./widths.ts";
-import { canBeShaped, type Sides, workpieceOf } from "./workpiece.ts";
+import { canBeShaped, type Sides, usualWidth, workpieceOf } from "./workpiece.ts";
 
 const SMALLEST = 15;
 const MOST_PREVIEWED = 3;

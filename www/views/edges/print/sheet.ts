@@ -1,6 +1,6 @@
-/** One printed page, as an `<svg>` in millimetres. */
+/** One printed page, as an `<svg>` in millimetres, and its way to the printer. */
 
-import { svg, type TemplateResult } from "lit";
+import { type ReactiveController, type ReactiveControllerHost, render, svg, type TemplateResult } from "lit";
 import { t } from "../../../language/index.ts";
 import { svgDrawing } from "../../ui/drawing.ts";
 import { drawText } from "../draw/texts/fit.ts";
@@ -62,4 +62,38 @@ export function sheet(
     <text x=${RULER + 2} y=${height - 1} font-size="3" font-weight="400" text-anchor="start">${t`${RULER} mm, if printed at 100%`}</text>
     <g transform="translate(${width} ${height})">${corner}</g>`;
   return svgDrawing(`0 0 ${width} ${height}`, page, [`${width}mm`, `${height}mm`]);
+}
+
+/** While its host is shown, the browser prints the sheets that it is given in place of the page. */
+export class Printer implements ReactiveController {
+  private readonly holder = document.createElement("div");
+  private readonly rules = new CSSStyleSheet();
+
+  constructor(host: ReactiveControllerHost) {
+    this.holder.id = "interlock-sheets";
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    document.body.append(this.holder);
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.rules];
+  }
+
+  hostDisconnected(): void {
+    this.holder.remove();
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((rules) => rules !== this.rules);
+  }
+
+  /** The page's margin is too narrow for the browser to put its own header in. */
+  load(sheets: TemplateResult[], paper: Paper): void {
+    render(sheets, this.holder);
+    this.rules.replaceSync(`#interlock-sheets { display: none }
+      @page { size: ${PAPERS[paper].join("mm ")}mm; margin: 8mm 0 0 }
+      @media print {
+        html, body { all: initial !important; display: block !important }
+        body > :not(#interlock-sheets) { display: none !important }
+        #interlock-sheets, #interlock-sheets > svg { display: block; margin: 0 auto; forced-color-adjust: none }
+        #interlock-sheets > svg + svg { break-before: page }
+      }`);
+  }
 }

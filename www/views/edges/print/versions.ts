@@ -4,7 +4,7 @@ import { loadFor } from "../draw/texts/typeset.ts";
 import { make } from "../model/lesson.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
 import { gridOf } from "../model/spelling.ts";
-import { type Shuffled, shuffledForPrint } from "./shuffle.ts";
+import { type Shuffled, shuffledForPrint } from "./workpiece.ts";
 
 /** One of the versions for a class: the same pairs, on other pieces. */
 export interface Version {

@@ -9,7 +9,7 @@ import { property } from "../../ui/localized.ts";
 import { statusRegion } from "../../ui/status.ts";
 import { boardScene, frameScene, sceneOf, singleScene } from "../draw/scene.ts";
 import { nameOfSpot, polygonOf, type Spot } from "../model/geometry/layout.ts";
-import { asPlaced } from "../model/geometry/pose.ts";
+import { asPlaced } from "../model/geometry/polygon.ts";
 import type { Laid } from "../model/laid.ts";
 import { photoOfCards } from "../model/photo.ts";
 import { FRAME, isSameSpot } from "../model/puzzle.ts";

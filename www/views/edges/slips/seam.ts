@@ -2,7 +2,7 @@
 
 import type { Placed } from "../../../api/index.ts";
 import { layoutOf, type Spot } from "../model/geometry/layout.ts";
-import { asPlaced } from "../model/geometry/pose.ts";
+import { asPlaced } from "../model/geometry/polygon.ts";
 import { type EdgePuzzle, frameOf, frameSpot } from "../model/puzzle.ts";
 
 export interface SideAtSeam {

@@ -1,13 +1,17 @@
-/** The results of the two buttons, put into words. */
+/** The results of the two buttons, and the closest board that a long search has so far, put into words. */
 
+import { nothing } from "lit";
+import type { Closest } from "#engine";
 import { withEngineNow } from "../../../api/engine.ts";
 import type { Placed } from "../../../api/index.ts";
 import { plural, t } from "../../../language/index.ts";
 import type { Workspace } from "../../family.ts";
+import { copyButton } from "../../ui/copy-button.ts";
 import { type Counted, describeCount, noneYet } from "../../ui/counting.ts";
 import { noSolution, type Status } from "../../ui/status.ts";
 import { formatCount, sentences } from "../../ui/wording.ts";
 import { type Legend, legendOf } from "../draw/legend.ts";
+import { bucasLink } from "../model/bucas.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
 import { angleIn, type EdgePuzzle, type EdgesDocument, spareCount } from "../model/puzzle.ts";
 import { remembered } from "../model/remembered.ts";
@@ -54,3 +58,23 @@ export function describeMarks(cells: readonly Placed[], puzzle: EdgePuzzle): str
   const left = spares > 0 && t`${plural(spares, "piece is", "pieces are")} left over, under the board.`;
   return sentences(puzzle.flip && faces, turns, left);
 }
+
+/** A search that ends sooner would only make the board flicker. */
+export const SO_FAR_AFTER_MS = 700;
+
+export function describeSoFar(puzzle: EdgePuzzle, { failing }: Closest): Status {
+  const seams = layoutOf(puzzle).cells.flatMap(({ across }) => across.filter((met) => met)).length / 2;
+  const [fitting, all] = [seams - failing.filter(({ other }) => other !== undefined).length, seams].map(formatCount);
+  return {
+    ...noneYet(),
+    detail: t`The closest board so far fits at ${fitting} of ${all} seams. Crosses mark the rest.`,
+  };
+}
+
+export function bucasButton(puzzle: EdgePuzzle, { cells }: Closest) {
+  const link = bucasLink(puzzle, cells);
+  return link ? copyButton(t`Copy as a Bucas link`, () => link) : nothing;
+}
+
+/** A new search begins far from where the last one had got to. */
+export const closer = (found: Closest, best = found) => (found.failing.length < best.failing.length ? found : best);

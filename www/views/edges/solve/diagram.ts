@@ -7,7 +7,7 @@ import { listOf, sentences } from "../../ui/wording.ts";
 import { legendOf } from "../draw/legend.ts";
 import { charactersOf, isWide } from "../model/characters.ts";
 import { type Cell, layoutOf } from "../model/geometry/layout.ts";
-import { asPlaced } from "../model/geometry/pose.ts";
+import { asPlaced } from "../model/geometry/polygon.ts";
 import { angleIn, type EdgesDocument, piecesOf, sparesOf } from "../model/puzzle.ts";
 
 /** Each label stands where its side's name says. */

@@ -6,7 +6,7 @@ import { keyStyles, labelKeys } from "../controls/keys.ts";
 import { frameScene, sceneOf, singleScene } from "../draw/scene.ts";
 import { withLabel, withPieceFixed, withPieceMoved } from "../model/editing.ts";
 import { layoutOf, nameOfCell, polygonOf, type Spot } from "../model/geometry/layout.ts";
-import { AS_ENTERED, type Pose, turned, turnedOver } from "../model/geometry/pose.ts";
+import { AS_ENTERED, type Pose, turned, turnedOver } from "../model/geometry/polygon.ts";
 import { photoOfCards } from "../model/photo.ts";
 import {
   BLANK,

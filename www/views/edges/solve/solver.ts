@@ -22,11 +22,19 @@ import { leastDepth } from "../model/geometry/polygon.ts";
 import type { Laid } from "../model/laid.ts";
 import { photoOfCards } from "../model/photo.ts";
 import { BLANK, type EdgesDocument, isEntered, labelsOf, nextBlank } from "../model/puzzle.ts";
-import { type Answer, describeAnswer, describeMarks, offersFlipping } from "./answer.ts";
+import {
+  type Answer,
+  bucasButton,
+  closer,
+  describeAnswer,
+  describeMarks,
+  describeSoFar,
+  offersFlipping,
+  SO_FAR_AFTER_MS,
+} from "./answer.ts";
 import { diagram } from "./diagram.ts";
 import type { PieceEditor } from "./piece-editor.ts";
 import { FIRST_SHOWING, next, pageOf, type ShowingEvent } from "./showing.ts";
-import { bucasButton, closer, describeSoFar, SO_FAR_AFTER_MS } from "./so-far.ts";
 import { stepByStep } from "./steps.ts";
 import "../controls/board.ts";
 import "./how-hard.ts";

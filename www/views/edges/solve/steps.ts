@@ -11,7 +11,7 @@ import { sceneDrawing } from "../draw/drawing.ts";
 import { labelsIn, polygonIn, type Scene, sceneOf, singleScene } from "../draw/scene.ts";
 import { whereabouts } from "../draw/whereabouts.ts";
 import { type Cell, mentionOfCell, polygonOf } from "../model/geometry/layout.ts";
-import { AS_ENTERED, describeTurn, turnedOver } from "../model/geometry/pose.ts";
+import { AS_ENTERED, describeTurn, turnedOver } from "../model/geometry/polygon.ts";
 import { photoOfCards } from "../model/photo.ts";
 import { angleIn, type EdgesDocument } from "../model/puzzle.ts";
 import "../controls/board.ts";

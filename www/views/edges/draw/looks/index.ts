@@ -1,4 +1,4 @@
-import { LOOK_NAMES, type LookName } from "../../model/looks.ts";
+import { LOOK_NAMES, type LookName } from "../../model/symbols.ts";
 import { arrows } from "./arrows.ts";
 import { emblems } from "./emblems.ts";
 import type { Look } from "./look.ts";

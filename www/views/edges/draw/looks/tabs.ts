@@ -2,8 +2,8 @@ import { nothing, svg } from "lit";
 import { withEngineNow } from "../../../../api/engine.ts";
 import { msg } from "../../../../language/index.ts";
 import { flatCorners, inFrom, type Polygon } from "../../model/geometry/polygon.ts";
-import { tabShapes } from "../../model/looks.ts";
 import { shapeIn } from "../../model/meanings.ts";
+import { tabShapes } from "../../model/symbols.ts";
 import { type Half, type Look, signed, writing } from "./look.ts";
 
 const RED = { front: "#cb2a31", alternate: "#ad1e27", back: "#52647b" };
