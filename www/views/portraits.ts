@@ -3,9 +3,9 @@
 import type { TemplateResult } from "lit";
 import type { Puzzle, Solution } from "../api/index.ts";
 import type { PuzzleDocument } from "../document/document.ts";
-import { portrait as dominoes } from "./dominoes/portrait.ts";
-import { portrait as edges } from "./edges/draw/portrait.ts";
-import { portrait as sliding } from "./sliding/portrait.ts";
+import { portrait as dominoes } from "./dominoes/drawing.ts";
+import { portrait as edges } from "./edges/draw/drawing.ts";
+import { portrait as sliding } from "./sliding/drawing.ts";
 
 type Portrait<P extends Puzzle> = (document: PuzzleDocument<P>, solution?: Solution<P>) => TemplateResult;
 

@@ -1,9 +1,9 @@
 /** Dominoes as pictures. A cell is 100 units wide. */
 
 import { nothing, svg, type TemplateResult } from "lit";
-import type { Dominoes, Placement } from "../../api/index.ts";
+import type { Dominoes, DominoesSolution, Placement } from "../../api/index.ts";
 import { svgDrawing } from "../ui/drawing.ts";
-import type { Domino } from "./model.ts";
+import { type Domino, type DominoesDocument, tallyOf } from "./model.ts";
 
 export const CELL = 100;
 const INK = "#26211d";
@@ -52,4 +52,17 @@ export function drawPlacements({ size, dominoes }: Dominoes, placements: readonl
 
 export function dominoDrawing(domino: Domino): TemplateResult {
   return svgDrawing(`0 0 ${2 * CELL} ${CELL}`, drawDomino(domino, [0, 1], 2));
+}
+
+/** The figure, laid with the dominoes as they come, or as a solution has them. */
+export function portrait({ puzzle }: DominoesDocument, solution?: DominoesSolution): TemplateResult {
+  const { cells } = tallyOf(puzzle, []);
+  const inTurn = (_: unknown, domino: number): Placement => ({
+    domino,
+    cells: cells.slice(2 * domino, 2 * domino + 2) as [number, number],
+  });
+  const placements = solution?.placements ?? puzzle.dominoes.slice(0, cells.length / 2).map(inTurn);
+  const hollows = cells.slice(2 * placements.length).map((cell) => drawHollow(cell, puzzle.size));
+  const side = puzzle.size * CELL;
+  return svgDrawing(`0 0 ${side} ${side}`, [hollows, drawPlacements(puzzle, placements)]);
 }

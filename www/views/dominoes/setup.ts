@@ -5,7 +5,7 @@ import { msg, plural, t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
 import { define, FamilyView, type MenuEntry } from "../family.ts";
 import { Typed } from "../typed.ts";
-import { button, checkField, choiceField, numberField, segments } from "../ui/controls.ts";
+import { button, checkField, choiceField, inWords, numberField, segments } from "../ui/controls.ts";
 import { box, type Domino, type DominoesDocument, MOST_DOMINOES, MOST_PIPS, nameOf, SIZES, tallyOf } from "./model.ts";
 import { rack, rackStyles } from "./rack.ts";
 
@@ -29,6 +29,14 @@ async function dominoesIn(text: string): Promise<Domino[]> {
   }
 }
 
+const LAYOUTS = [
+  ["frame", msg`Frame`],
+  ["square", msg`Magic square`],
+] as const;
+const BOXES = [
+  [6, msg`Double-six box`],
+  [9, msg`Double-nine box`],
+] as const;
 const SUMS = { min: 0, max: SIZES.frame.max * MOST_PIPS };
 
 /** Each change is made at once, and can be undone. */
@@ -87,15 +95,7 @@ export class DominoesSetup extends FamilyView<DominoesDocument> {
         : t`${plural(length, "domino", "dominoes")}, and the square takes ${needs}. Choose one to remove it.`;
     return html`<div class="stack">
       <div class="fields">
-        ${choiceField<Layout>(
-          t`Layout`,
-          layout,
-          [
-            ["frame", t`Frame`],
-            ["square", t`Magic square`],
-          ],
-          (layout) => this.setLayout(layout),
-        )}
+        ${choiceField<Layout>(t`Layout`, layout, inWords(LAYOUTS), (layout) => this.setLayout(layout))}
         ${numberField(t`Size`, size, SIZES[layout], (size) => this.set({ size }, "size"))}
       </div>
       <div class="fields">
@@ -113,15 +113,7 @@ export class DominoesSetup extends FamilyView<DominoesDocument> {
         (name) => t`Remove ${name}`,
         dominoes.map((domino, index) => ({ domino, act: () => remove(domino, index) })),
       )}
-      ${segments(
-        t`Box`,
-        highest,
-        [
-          [6, t`Double-six box`],
-          [9, t`Double-nine box`],
-        ],
-        (highest) => this.box.set({ highest }),
-      )}
+      ${segments<number>(t`Box`, highest, inWords(BOXES), (highest) => this.box.set({ highest }))}
       ${rack(
         t`Box of dominoes`,
         (name) => t`Add ${name}`,

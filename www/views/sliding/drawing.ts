@@ -1,8 +1,9 @@
 /** Tiles as a picture. A cell is 100 units wide. */
 
 import { nothing, svg, type TemplateResult } from "lit";
+import type { SlidingSolution } from "../../api/index.ts";
 import { svgDrawing } from "../ui/drawing.ts";
-import { GAP } from "./model.ts";
+import { GAP, goalOf, type SlidingDocument } from "./model.ts";
 
 export const CELL = 100;
 export const RIM = 14;
@@ -55,4 +56,10 @@ export function tilesDrawing(arrangement: Arrangement): TemplateResult {
     svg`<g transform="translate(${cornerOf(cell, arrangement.cols).join(" ")})">${drawTile(tile, colours[tile], fontSize)}</g>`;
   const tiles = arrangement.tiles.map((tile, cell) => (tile === GAP ? nothing : draw(tile, cell)));
   return svgDrawing(viewBoxOf(arrangement), [drawTray(arrangement), tiles]);
+}
+
+/** The tiles as they are set, or as a solution leaves them. */
+export function portrait({ puzzle }: SlidingDocument, solution?: SlidingSolution): TemplateResult {
+  const goal = goalOf(puzzle);
+  return tilesDrawing({ ...puzzle, tiles: solution ? goal : puzzle.tiles, goal });
 }

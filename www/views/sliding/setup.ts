@@ -5,7 +5,7 @@ import { Draft } from "../draft.ts";
 import { define, FamilyView, type MenuEntry, state } from "../family.ts";
 import { Typed } from "../typed.ts";
 import { button, numberField, segments } from "../ui/controls.ts";
-import { randomSeed } from "../ui/seed.ts";
+import { randomSeed } from "../ui/search.ts";
 import { mendingSwap } from "./answer.ts";
 import type { Gesture } from "./board.ts";
 import { GAP, goalOf, ordered, reversed, SIZES, type SlidingDocument, withBoard, withSwapped } from "./model.ts";

@@ -141,3 +141,8 @@ function describeTime(elapsedMs: number, fraction: number | undefined): string {
   const leftMs = (elapsedMs * (1 - fraction)) / fraction;
   return leftMs > YEAR_MS ? t`more than a year left` : t`about ${formatDuration(leftMs)} left`;
 }
+
+/** For a puzzle that should be another each time. */
+export function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}

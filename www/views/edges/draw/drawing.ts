@@ -1,15 +1,16 @@
 /** A scene as an `<svg>` that stands alone. */
 
 import { nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
-import type { Placed } from "../../../api/index.ts";
+import type { EdgesSolution, Placed } from "../../../api/index.ts";
 import { svgDrawing } from "../../ui/drawing.ts";
 import { polygonOf } from "../model/geometry/layout.ts";
 import { angleOf, grown, inFrom, type Polygon, pathOf, type Side } from "../model/geometry/polygon.ts";
 import type { Place } from "../model/geometry/spread.ts";
+import type { EdgesDocument } from "../model/puzzle.ts";
 import { drawFace } from "./faces.ts";
 import { onSide, type Tone } from "./looks/look.ts";
 import { drawFaceDown, drawFixed, drawNumber, drawPiece } from "./piece.ts";
-import { geometryOf, labelsIn, type Scene, transformOf } from "./scene.ts";
+import { geometryOf, labelsIn, type Scene, sceneOf, transformOf } from "./scene.ts";
 
 /** Such as Lit's `guard`, which draws again only what has changed. That keeps an edit to a large board quick. */
 type Memo = (inputs: unknown[], draw: () => unknown) => unknown;
@@ -93,4 +94,10 @@ function drawSeam(side: Side, fits: boolean, size: number): SVGTemplateResult {
       <path d=${fits ? "M-48 4-14 40 50-36" : "M-40-40 40 40M40-40-40 40"} fill="none" stroke=${fits ? "#ffffff" : "#221c17"} stroke-width="26" />
     </g>
   </g>`;
+}
+
+/** The pieces spread out, or locked together as a solution has them, each with its number and its turn. */
+export function portrait(document: EdgesDocument, solution?: EdgesSolution): TemplateResult {
+  const scene = sceneOf(document);
+  return sceneDrawing(solution ? { ...scene, cells: solution.cells, locked: true } : { ...scene, numbered: false });
 }

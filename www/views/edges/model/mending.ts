@@ -3,8 +3,7 @@
 import type { Result } from "../../../api/index.ts";
 import { runSearch } from "../../../api/search.ts";
 import { findClosest } from "../../../api/solving.ts";
-import type { SearchHooks } from "../../ui/search.ts";
-import { randomSeed } from "../../ui/seed.ts";
+import { randomSeed, type SearchHooks } from "../../ui/search.ts";
 import { withLabel } from "./editing.ts";
 import type { EdgePuzzle } from "./puzzle.ts";
 

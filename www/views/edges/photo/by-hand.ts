@@ -12,7 +12,7 @@ import { FIRST_FORM, faultOf } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
 import { blankDocument, letterOf, type Mark } from "./documents.ts";
 import { Job } from "./job.ts";
-import { nudgeOf, pointOf } from "./pointing.ts";
+import { nudgeOf, pointOf } from "./placing.ts";
 import { workFlow } from "./work.ts";
 
 const MOST_MARKS = 48;

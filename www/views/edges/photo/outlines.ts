@@ -4,7 +4,7 @@ import { msg, t, translated } from "../../../language/index.ts";
 import { isChoosing } from "../../ui/keyboard.ts";
 import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
 import { CHOSEN, Collage, type Corner, drawBadge, drawOutline, middleOf } from "../draw/collage.ts";
-import { nudgeOf, pointOf } from "./pointing.ts";
+import { nudgeOf, pointOf } from "./placing.ts";
 
 const CORNER_NAMES = [msg`Top left corner`, msg`Top right corner`, msg`Bottom right corner`, msg`Bottom left corner`];
 

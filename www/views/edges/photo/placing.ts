@@ -1,7 +1,8 @@
-/** Where a new outline is first put. */
+/** Where a new outline is first put, and where a pointer or a key moves one. */
 
 import type { Card } from "../../../api/photo/types.ts";
 import type { Shot } from "../../../document/photo.ts";
+import { arrowOf } from "../../ui/keyboard.ts";
 import { type Corner, middleOf } from "../draw/collage.ts";
 
 function squareAt(image: number, [x, y]: Corner, side: number): Card {
@@ -48,4 +49,16 @@ export function newCard(shots: readonly Shot[], cards: readonly Card[], cols: nu
     places.reduce((best, place) => (merit(place) > merit(best) ? place : best)),
     side,
   );
+}
+
+/** Where a pointer is, in the units of the `<svg>` that it is over. */
+export function pointOf({ clientX, clientY }: MouseEvent, picture: SVGSVGElement): Corner {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(picture.getScreenCTM()?.inverse());
+  return [x, y];
+}
+
+/** How far an arrow key moves something: by `step`, or five times as far with Shift. */
+export function nudgeOf(event: KeyboardEvent, step: number): Corner | undefined {
+  const [arrow, length] = [arrowOf(event), step * (event.shiftKey ? 5 : 1)];
+  return arrow && [arrow[1] * length, arrow[0] * length];
 }

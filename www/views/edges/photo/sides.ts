@@ -5,7 +5,7 @@ import { plural, t } from "../../../language/index.ts";
 import { define, FamilyView, state } from "../../family.ts";
 import { button } from "../../ui/controls.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
-import { keypad, keypadStyles } from "../controls/keypad.ts";
+import { keypad, keypadStyles } from "../controls/keys.ts";
 import { loadCrops, sideDrawing } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
 import { labelDrawing } from "../draw/piece.ts";

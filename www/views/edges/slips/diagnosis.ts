@@ -10,8 +10,7 @@ import type { Legend } from "../draw/legend.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import type { EdgePuzzle } from "../model/puzzle.ts";
 import { findObstacle, type Obstacle } from "./obstacles.ts";
-import { sidesAtSeam } from "./seam.ts";
-import { findSuspects, likeliestSides } from "./suspects.ts";
+import { findSuspects, likeliestSides, sidesAtSeam } from "./suspects.ts";
 
 export interface Diagnosis {
   readonly closest: Closest;

@@ -14,8 +14,8 @@ import type { Laid } from "../model/laid.ts";
 import { photoOfCards } from "../model/photo.ts";
 import { FRAME, isSameSpot } from "../model/puzzle.ts";
 import { FIRST_CHECKING, next } from "./checking.ts";
-import { type SideAtSeam, sidesAtSeam } from "./seam.ts";
 import { SideCheck } from "./side-check.ts";
+import { type SideAtSeam, sidesAtSeam } from "./suspects.ts";
 
 /**
  * An answer fits the pieces as they were entered, so where the real ones do not fit, one of two sides was entered wrong.

@@ -1,8 +1,7 @@
 import { type CSSResultGroup, css, html, nothing } from "lit";
 import type { Flow } from "../../draft.ts";
 import { FamilyView } from "../../family.ts";
-import { keypad, keypadStyles } from "../controls/keypad.ts";
-import { keyStyles } from "../controls/keys.ts";
+import { keypad, keypadStyles, keyStyles } from "../controls/keys.ts";
 import { likeDrawing } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
 import { labelDrawing } from "../draw/piece.ts";
