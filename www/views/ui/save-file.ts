@@ -1,3 +1,5 @@
+import { checkCanvas } from "./canvas.ts";
+
 /** Long enough for any browser to have begun the download. */
 const KEEP_MS = 60_000;
 
@@ -17,6 +19,7 @@ export function saveFile(title: string, extension: string, content: string | Blo
 }
 
 export async function pngOf(svg: string): Promise<Blob> {
+  checkCanvas();
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();

@@ -4,6 +4,7 @@ import { t } from "../../../language/index.ts";
 import { button, iconButton, problemNote } from "../../ui/controls.ts";
 import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
 import { lossNote } from "../../ui/status.ts";
+import { messageOf } from "../../ui/wording.ts";
 import { inlineText } from "../draw/texts/inline.ts";
 import { LONGEST_SIDE, MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
 import { hasMaths, pictureIn, pictureText } from "../model/runs.ts";
@@ -70,8 +71,8 @@ export class PairRows extends LocalizedElement {
       const id = await storeSmallPicture(file);
       const typed = this.rows[row]?.[column] ?? "";
       this.setCell(row, column, pictureText(id, pictureIn(typed)?.description ?? (typed || t`Picture`)));
-    } catch {
-      this.problem = t`“${file.name}” is not a picture that this browser can show. Try PNG or JPEG.`;
+    } catch (error) {
+      this.problem = messageOf(error);
     }
     this.picker.value = "";
   }

@@ -3,6 +3,7 @@
 import type { Shot } from "../../../document/photo.ts";
 import { loadPicture, storePicture } from "../../../document/pictures.ts";
 import { t } from "../../../language/index.ts";
+import { checkCanvas } from "../../ui/canvas.ts";
 import { isHeic } from "./choice.ts";
 import { runTask } from "./worker.ts";
 
@@ -12,6 +13,7 @@ const LONGEST = { alone: 2000, among: 800 };
 
 /** One after the other, since a large photo takes much memory while it is decoded. */
 export async function storeShots(files: readonly File[], isAlone: boolean, signal: AbortSignal): Promise<Shot[]> {
+  checkCanvas();
   const shots = [];
   for (const file of files) {
     const small = await runTask(signal, "shrink", file, isAlone ? LONGEST.alone : LONGEST.among);
