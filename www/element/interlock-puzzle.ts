@@ -28,7 +28,7 @@ import { keepFocusWithin } from "./focus.ts";
 import { frameStyles } from "./frame.css.ts";
 import { entryForFiles, menuOf, STARTERS } from "./menu.ts";
 import { viewOf } from "./modes.ts";
-import { keepOwnKeys } from "./own-keys.ts";
+import { isShortcut, keepOwnKeys } from "./own-keys.ts";
 import { savingTrouble } from "./saved.ts";
 import { documentFor, FIRST_PRESET, type Opened, whenWanted } from "./source.ts";
 import { openText } from "./text.ts";
@@ -66,6 +66,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
   private history: History<Step> | undefined;
   private wanted: Promise<void> | undefined;
   private loads = 0;
+  private readonly listeners: Workspace["listeners"] = new Set();
   private readonly solutions = new WeakMap<Puzzle, Solution | undefined>();
 
   /** A copy of the open puzzle; nothing until the element is ready. */
@@ -82,11 +83,13 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
     const early = Object.getOwnPropertyDescriptor(this, "puzzle");
     if (early && Reflect.deleteProperty(this, "puzzle")) this.puzzle = early.value;
     addEventListener("paste", this.onPaste);
+    addEventListener("keydown", this.onPageKey);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener("paste", this.onPaste);
+    removeEventListener("keydown", this.onPageKey);
   }
 
   override firstUpdated(): void {
@@ -186,6 +189,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
       mode: document.hints === false ? "play" : asMode(this.mode),
       controls: this.controls,
       isGuest: !this.persistence,
+      listeners: this.listeners,
       drafts: this.persistence?.drafts ?? this.drafts,
       change: (next, group) =>
         this.edit((history) => history.push({ document: revised(document, next), opening }, group)),
@@ -206,6 +210,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
   }
 
   private onKey(event: KeyboardEvent): void {
+    if (isShortcut(event)) for (const view of this.listeners) view.hear?.(event);
     const [target] = event.composedPath();
     const typing = target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
     const key = event.key.toLowerCase();
@@ -214,6 +219,10 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
     if (key === "y" || event.shiftKey) this.redo();
     else this.undo();
   }
+
+  /** On the full page, keys work before anything has been given the focus. */
+  private readonly onPageKey = (event: KeyboardEvent) =>
+    this.persistence && event.target === document.body && this.onKey(event);
 
   private onDrag(event: DragEvent): void {
     if (!this.controls || !event.dataTransfer?.types.includes("Files")) return;

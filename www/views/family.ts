@@ -53,6 +53,8 @@ export interface Workspace<D extends PuzzleDocument = PuzzleDocument> {
   change(document: D, group?: string): void;
   /** Makes an edit that removes something. The sentence `loss` says what, beside a button that puts it back. */
   discard(document: D, loss: string): void;
+  /** The views that have shortcuts. */
+  readonly listeners: Set<Pick<FamilyView, "hear">>;
   /** For `Draft`. */
   readonly drafts: Drafts;
   /** Puts another puzzle, of any family, in this one's place. That can be undone too. */
@@ -84,6 +86,19 @@ export { define, property, query, state };
 /** The base of a family's view, and of any part or dialog that works on the open document. */
 export abstract class FamilyView<D extends PuzzleDocument = PuzzleDocument> extends LocalizedElement {
   @property({ attribute: false }) workspace!: Workspace<D>;
+
+  /** A view's shortcuts. They work wherever in the element the focus is, as on Undo, but not in a field or a dialog. */
+  hear?(event: KeyboardEvent): void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (this.hear) this.workspace.listeners.add(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.workspace.listeners.delete(this);
+  }
 
   protected get document(): D {
     return this.workspace.document;

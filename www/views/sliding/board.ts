@@ -57,7 +57,7 @@ export class Tiles extends LocalizedElement {
   /** Takes a finger that goes up or down as a swipe. Otherwise that scrolls the page, and moves no tile. */
   @property({ type: Boolean }) eager = false;
   @property({ type: Boolean }) still = false;
-  /** The arrow keys move a cursor, and Enter taps the tile under it. Otherwise they slide tiles. */
+  /** The arrow keys move a cursor, and Enter taps the tile under it. Otherwise they are the view's. */
   @property({ type: Boolean }) picking = false;
   /** The tile to ring. */
   @property({ attribute: false }) marked: number | undefined;
@@ -119,11 +119,10 @@ export class Tiles extends LocalizedElement {
   private onKey(event: KeyboardEvent): void {
     const { arrangement, cursor, picking } = this;
     const arrow = arrowOf(event);
-    if (!arrow && !(picking && isChoosing(event))) return;
+    if (!picking || !(arrow || isChoosing(event))) return;
     event.preventDefault();
-    if (!arrow) this.send({ cell: cursor });
-    else if (picking) this.cursor = cellTowards(arrow, cursor, arrangement.rows, arrangement.cols) ?? cursor;
-    else this.send({ move: moveAlong(...arrow), far: event.shiftKey });
+    if (arrow) this.cursor = cellTowards(arrow, cursor, arrangement.rows, arrangement.cols) ?? cursor;
+    else this.send({ cell: cursor });
   }
 
   override render() {

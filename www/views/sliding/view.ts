@@ -5,13 +5,22 @@ import { define, FamilyView, property, state } from "../family.ts";
 import { button } from "../ui/controls.ts";
 import { copyButton } from "../ui/copy-button.ts";
 import { Enlarger } from "../ui/enlarge.ts";
+import { arrowOf } from "../ui/keyboard.ts";
 import { Search, UNASKED_MS } from "../ui/search.ts";
 import { refusal, type Status, statusRegion } from "../ui/status.ts";
 import { formatDuration } from "../ui/wording.ts";
 import { type Answer, describeAnswer, mendingSwap, rate, shorten } from "./answer.ts";
 import { BACKSLIDE, renderBoards, renderRiddle, renderRiddleAnswer } from "./backslide.ts";
 import type { Gesture } from "./board.ts";
-import { asTileNumbers, describeStep, isGoal, type SlidingDocument, withBoard, withSwapped } from "./model.ts";
+import {
+  asTileNumbers,
+  describeStep,
+  isGoal,
+  moveAlong,
+  type SlidingDocument,
+  withBoard,
+  withSwapped,
+} from "./model.ts";
 import { describeReplay, replay } from "./replay.ts";
 import { Route } from "./route.ts";
 import { scrambled, setup } from "./setup.ts";
@@ -123,6 +132,13 @@ export class SlidingView extends FamilyView<SlidingDocument> {
     if (!after) return;
     this.change({ play: after.play });
     if (isGoal(this.route.start, after.tiles)) this.workspace.solved();
+  }
+
+  override hear(event: KeyboardEvent): void {
+    const arrow = this.workspace.mode !== "show" && arrowOf(event);
+    if (!arrow) return;
+    event.preventDefault();
+    this.slide({ move: moveAlong(...arrow), far: event.shiftKey });
   }
 
   private restart(tiles: number[]): SlidingDocument {

@@ -4,7 +4,6 @@ import { language, plural, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
 import { define, FamilyView } from "../../family.ts";
 import { button } from "../../ui/controls.ts";
-import { hasModifier } from "../../ui/keyboard.ts";
 import { statusRegion } from "../../ui/status.ts";
 import { keypad, keypadStyles, keyStyles, shortcutsOf } from "../controls/keys.ts";
 import { legendOf } from "../draw/legend.ts";
@@ -72,8 +71,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
 
   private readonly choose = (spot: Spot, isWhole = false) => this.send({ type: "choose", spot, isWhole });
 
-  private onKey(event: KeyboardEvent): void {
-    if (hasModifier(event) || event.target instanceof HTMLSelectElement) return;
+  override hear(event: KeyboardEvent): void {
     const [label] = [...shortcutsOf(legendOf(this.document))].find(([, key]) => key === event.key.toLowerCase()) ?? [];
     if (label === undefined && event.key !== "Backspace") return;
     event.preventDefault();
@@ -95,7 +93,7 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
       : { headline: t`${plural(this.puzzle.pieces.length, "piece")} entered`, detail: t`Choose a side to change it.` };
     const isFrame = spot?.cell === FRAME;
     const stage = !spot ? this.renderAll() : isFrame ? this.renderFrame(spot) : this.renderPiece(spot);
-    return html`<section class="panes" aria-label=${t`Enter the pieces`} tabindex="-1" @keydown=${this.onKey}>
+    return html`<section class="panes" aria-label=${t`Enter the pieces`} tabindex="-1">
       <div class="stage ${done || isFrame ? "" : "split"}">${stage}</div>
       <div class="side">
         <div class="card docked stack">

@@ -4,7 +4,6 @@ import { language, t } from "../../../language/index.ts";
 import { define, FamilyView, query, state } from "../../family.ts";
 import { button } from "../../ui/controls.ts";
 import { Enlarger } from "../../ui/enlarge.ts";
-import { hasModifier } from "../../ui/keyboard.ts";
 import { Search } from "../../ui/search.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { sentences, wordError } from "../../ui/wording.ts";
@@ -133,8 +132,8 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
     else this.lay({ ...lie, cell });
   }
 
-  private onKey(event: KeyboardEvent): void {
-    if (this.asking || !this.lie || hasModifier(event)) return;
+  override hear(event: KeyboardEvent): void {
+    if (!this.lie) return;
     const { turn, flip, takeBack } = this;
     const keys = { r: turn, f: flip, delete: takeBack, backspace: takeBack, escape: () => this.hold(undefined) };
     const act = Object.entries(keys).find(([key]) => key === event.key.toLowerCase())?.[1];
@@ -180,7 +179,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
     };
     const { instructions } = this.document;
     return html`${instructions ? html`<p class="instructions">${inlineText(instructions)}</p>` : nothing}
-      <div class="panes" @keydown=${this.onKey}>
+      <div class="panes">
         <div class="stage ${solved ? "solved" : ""}">${this.hasTexts ? this.renderEnlargeable() : this.renderBoard()}</div>
         <div class="side">
           ${solved ? nothing : [this.renderTray(), this.renderTexts(), this.renderTools()]}
