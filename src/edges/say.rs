@@ -90,7 +90,6 @@ messages! { "edges":
     // Making puzzles.
     size(rows, cols) "{rows}×{cols}";
     size_in_cells(cells) "{cells}-cell";
-    no_arrangement() "So many texts are equal that the solutions could not be counted. Make more of them differ.";
     no_room(size) "A framed {size} board has no side left for a symbol. Choose a larger board, or no frame.";
     no_symbols(size, suited) "A puzzle needs at least 1 symbol. For a {size} board, try {suited}.";
     many_symbols(size, symbols, room) "A {size} board cannot show {symbols} symbols. It has room for {room}, one on each seam and each outer side. Choose fewer symbols, or a larger board.";

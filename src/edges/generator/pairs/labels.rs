@@ -7,6 +7,19 @@
 
 use rustc_hash::FxHashMap;
 
+/// As [`labels_of`], where texts of equal value count as one. `values` is by the numbers of the texts.
+///
+/// A pair such as "1/2 = 0.5" keeps its halves if no other text has that value: its sides can only meet each other.
+pub(super) fn labels_by_value(pairs: &[[u16; 2]], rim: &[u16], values: &[u16]) -> Vec<String> {
+    let value = |text: u16| values.get(usize::from(text)).copied().unwrap_or(text);
+    let uses = |wanted| pairs.iter().flatten().chain(rim).filter(|&&text| value(text) == wanted).count();
+    let merged = |pair: &[u16; 2]| match pair.map(value) {
+        [one, other] if one == other && uses(one) == 2 => *pair,
+        values => values,
+    };
+    labels_of(&Vec::from_iter(pairs.iter().map(merged)), &Vec::from_iter(rim.iter().map(|&text| value(text))))
+}
+
 /// The label of each question and answer in turn, and then of each outer text. Symbols are numbered from 1.
 pub(super) fn labels_of(pairs: &[[u16; 2]], rim: &[u16]) -> Vec<String> {
     let mut halves: FxHashMap<u16, (usize, bool)> = FxHashMap::default();

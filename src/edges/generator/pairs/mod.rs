@@ -1,7 +1,7 @@
 //! Lays a teacher's pairs of texts on the seams of a board, each once, so that there is one solution.
 //!
-//! Texts that can stand in for each other get one label (see [`labels`]), so the count knows that equal
-//! answers are interchangeable. Where they allow a second solution, two seams swap their pairs, and the
+//! Texts that can stand in for each other get one label (see [`labels`]), so the count knows that answers
+//! of equal value are interchangeable. Where they allow a second solution, two seams swap their pairs, and the
 //! swap is kept unless the count grows. Where every text differs, the first try succeeds.
 
 mod labels;
@@ -19,18 +19,17 @@ use crate::edges::board::Board;
 use crate::edges::grid::{Grid, Shape};
 use crate::edges::ids::{CellId, Spot};
 use crate::edges::label::{Label, Numbering};
+use crate::edges::shuffle;
 use crate::edges::sides::Sides;
 use crate::edges::tiling::Tiling;
-use crate::edges::{say, shuffle};
 use crate::error::Result;
-use crate::message::Message;
 use crate::random::Random;
 use crate::search::{Stage, Task, Unsplit};
 
 /// A count stops here. The teacher is told no more than that there are several.
 const MOST_COUNTED: u64 = 200;
 
-/// Texts are given by number, and equal ones have the same.
+/// Texts are given by number, and those that look alike have the same.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct PairsSpec {
@@ -41,6 +40,8 @@ pub struct PairsSpec {
     pairs: Vec<[u16; 2]>,
     /// The same for the outer sides.
     rim: Vec<u16>,
+    /// For each number of a text, one that is the same for texts of equal value, such as 1/2 and 0.5.
+    values: Vec<u16>,
     seed: u64,
 }
 
@@ -52,8 +53,8 @@ pub struct Arrangement {
     /// What each side of each piece shows: a place in the spec's texts, counted through its pairs and then its rim.
     #[cfg_attr(feature = "wasm", tsify(type = "(number | null)[][]"))]
     texts: Vec<Vec<Option<u16>>>,
-    /// A complete count found no second solution.
-    unique: bool,
+    /// Whether a complete count found no second solution. Nothing if no count ended, and none found a second.
+    unique: Option<bool>,
 }
 
 /// For each cell and side of the solved board, a place in the spec's texts.
@@ -122,7 +123,7 @@ fn swaps_in(solved: &Board, laid: &Laid, numbers: &[u16]) -> u64 {
 
 impl Arranger {
     pub fn search(
-        PairsSpec { shape, board: drawing, mut pairs, rim: mut outer, seed }: PairsSpec,
+        PairsSpec { shape, board: drawing, mut pairs, rim: mut outer, values, seed }: PairsSpec,
     ) -> Result<Unsplit<Self>> {
         let (grid, mut random) = (Rc::new(Grid::new(shape, &drawing)?), Random::new(seed));
         let path = path_of(&grid);
@@ -145,7 +146,7 @@ impl Arranger {
 
         // A blank side meets another only where a seam is left blank.
         let blank = if outer.is_empty() || pairs.len() < seams.len() { "0" } else { "+0" };
-        let mut names = labels::labels_of(&pairs, &outer);
+        let mut names = labels::labels_by_value(&pairs, &outer, &values);
         names.splice(2 * pairs.len()..2 * pairs.len(), vec![blank.to_owned(); 2 * (given - pairs.len())]);
         let mut numbering = Numbering::new(names.len() + 1);
         let (labels, blank): (Vec<_>, _) =
@@ -192,7 +193,7 @@ impl Arranger {
         laid
     }
 
-    fn dealt(&mut self, laid: &Laid, unique: bool) -> Arrangement {
+    fn dealt(&mut self, laid: &Laid, unique: Option<bool>) -> Arrangement {
         let solved = with_texts(&self.board, laid, &self.labels, self.blank);
         let order = shuffle::shuffled(&solved, &mut self.random);
         let texts = order.iter().map(|placed| placed.pose().apply(laid[placed.piece]).to_vec());
@@ -211,7 +212,7 @@ impl Task for Arranger {
             let (solutions, least) =
                 (self.count.solutions + self.swaps, self.best.as_ref().map_or(u64::MAX, |best| best.1));
             if is_complete && solutions == 1 {
-                return Stage::Done(self.dealt(&self.trial.clone(), true));
+                return Stage::Done(self.dealt(&self.trial.clone(), Some(true)));
             }
             if is_complete || solutions > least || self.count.solutions == MOST_COUNTED {
                 let (kept, solutions) =
@@ -227,12 +228,8 @@ impl Task for Arranger {
         if self.spent < PATIENCE / 4 {
             return Stage::Working(0);
         }
-        let several =
-            self.best.take().map(|best| best.0).or_else(|| (self.count.solutions > 1).then(|| self.trial.clone()));
-        several.map_or(Stage::GaveUp, |laid| Stage::Done(self.dealt(&laid, false)))
-    }
-
-    fn refusal(&self, _: bool) -> Message {
-        say::no_arrangement()
+        let is_several = self.best.is_some() || self.count.solutions + self.swaps > 1;
+        let laid = self.best.take().map_or_else(|| self.trial.clone(), |best| best.0);
+        Stage::Done(self.dealt(&laid, is_several.then_some(false)))
     }
 }
