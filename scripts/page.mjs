@@ -1,7 +1,6 @@
 // Writes the classic script, a file for each of its parts, and the page that holds them all.
 
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
 import { bundled, lowered } from "./bundle.mjs";
 import { catalogueOf, languageCodes, withNoscriptTranslated } from "./locales.mjs";
 
@@ -24,7 +23,7 @@ const partScript = (name, body) =>
 
 async function partScripts() {
   const parts = new Map();
-  for (const name of readdirSync("www/parts").map((file) => basename(file, ".ts"))) {
+  for (const name of readdirSync("www/parts").flatMap((file) => file.match(/.*(?=\.ts$)/) ?? [])) {
     if (name !== "index") parts.set(name, partScript(name, await bundled(`www/parts/${name}.ts`, { format: "cjs" })));
   }
   for (const code of languageCodes()) {

@@ -1,4 +1,4 @@
-// Parts are what a first visit does not need. Each other file of this folder is one, and is bundled by itself, so it
+// Parts are what a first visit does not need. Each other file at the top of this folder is one, and is bundled by itself, so it
 // shares no state with the page.
 // dist/index.html holds them all, and runs each when it is first asked for.
 // dist/interlock.js fetches one from beside itself, as a classic script, which works from file:// and across origins.

@@ -7,8 +7,8 @@ import { fitted, LEAST_SIZE, roomAlong } from "../draw/texts/fit.ts";
 import { typeset } from "../draw/texts/typeset.ts";
 import type { Grid } from "../model/geometry/grid.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
-import { keyOfText, type Lesson, LONGEST_SIDE, type Pair, seamsOf, tidied } from "../model/lesson.ts";
-import { pictureIn, spoken } from "../model/runs.ts";
+import { type Lesson, LONGEST_SIDE, type Pair, seamsOf, tidied } from "../model/lesson.ts";
+import { keyOfValue, pictureIn, spoken } from "../model/texts.ts";
 
 export interface Finding {
   readonly words: string;
@@ -75,7 +75,7 @@ export function describeRivals(
   const used = pairs.slice(0, seamsOf(grid));
   if (used.length < seamsOf(grid))
     return t`Blank seams let pieces change places. Add pairs, or choose a smaller board.`;
-  const showing = (text: string) => rows.filter((_, pair) => used[pair]?.map(keyOfText).includes(keyOfText(text)));
+  const showing = (text: string) => rows.filter((_, pair) => used[pair]?.map(keyOfValue).includes(keyOfValue(text)));
   const [text = ""] = used.flat().sort((a, b) => showing(b).length - showing(a).length);
   const sharing = showing(text);
   if (sharing.length > MOST_NAMED) {

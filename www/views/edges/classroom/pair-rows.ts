@@ -7,7 +7,7 @@ import { lossNote } from "../../ui/status.ts";
 import { messageOf } from "../../ui/wording.ts";
 import { inlineText } from "../draw/texts/inline.ts";
 import { LONGEST_SIDE, MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
-import { hasMaths, pictureIn, pictureText } from "../model/runs.ts";
+import { hasMaths, pictureIn, pictureText } from "../model/texts.ts";
 import type { Finding } from "./findings.ts";
 import type { ListingEvent } from "./listing.ts";
 import { storeSmallPicture } from "./small-picture.ts";

@@ -8,9 +8,9 @@ import type { SearchHooks } from "../../ui/search.ts";
 import type { Grid } from "./geometry/grid.ts";
 import { layoutOf } from "./geometry/layout.ts";
 import type { EdgesDocument } from "./puzzle.ts";
-import { pictureIn, runsOf } from "./runs.ts";
 import { puzzleOf } from "./spelling.ts";
 import { splitLabel } from "./symbols.ts";
+import { keyOfLook, keyOfValue, pictureIn } from "./texts.ts";
 
 export type Pair = PairList["pairs"][number];
 
@@ -27,8 +27,8 @@ export interface Lesson {
 
 export interface Made {
   readonly document: EdgesDocument;
-  /** Proved by a complete count. */
-  readonly unique: boolean;
+  /** Proved by a complete count, or disproved. Nothing if so many texts are equal that no count ended. */
+  readonly unique: boolean | undefined;
 }
 
 export function seamsOf(grid: Grid): number {
@@ -37,12 +37,6 @@ export function seamsOf(grid: Grid): number {
 }
 
 export const tidied = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
-
-/** The same for texts that a pupil could not tell apart, as "x=7" and "$x = 7$". */
-export function keyOfText(text: string): string {
-  const bare = runsOf(text).map(({ kind, source }) => (kind === "words" ? source : source.replaceAll(" ", "")));
-  return pictureIn(text)?.id ?? bare.join("").replace(/ ?([-+=×÷·−<>]) ?/g, "$1");
-}
 
 /** What the rim shows: the distractors, and then questions if that is asked for. */
 function rimOf({ list: { pairs, distractors, repeats }, grid }: Lesson): string[] {
@@ -53,13 +47,14 @@ function rimOf({ list: { pairs, distractors, repeats }, grid }: Lesson): string[
 export async function make(lesson: Lesson, options: SearchHooks): Promise<Made> {
   const { list, grid } = lesson;
   const texts = [...list.pairs.flat(), ...rimOf(lesson)];
-  const keys = texts.map(keyOfText);
-  const numbers = keys.map((key) => keys.indexOf(key));
+  const numbered = (keys: string[]) => keys.map((key) => keys.indexOf(key));
+  const numbers = numbered(texts.map(keyOfLook));
   const spec: PairsSpec = {
     shape: grid.shape,
     board: [...grid.board],
     pairs: list.pairs.map((_, pair) => numbers.slice(2 * pair, 2 * pair + 2) as [number, number]),
     rim: numbers.slice(2 * list.pairs.length),
+    values: numbered(texts.map(keyOfValue)),
     seed: list.seed,
   };
   const arrangement = await runSearch<Arrangement>("openArrange", [spec], { ...options, workers: 1 });

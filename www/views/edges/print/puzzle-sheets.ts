@@ -15,8 +15,8 @@ import { layoutOf, mentionOfCell, nameOfCell } from "../model/geometry/layout.ts
 import { AS_ENTERED, angleOf, asPlaced, type Polygon, widthOf } from "../model/geometry/polygon.ts";
 import { boxRound, type Place, type Spread, spreadOut, stripsOf } from "../model/geometry/spread.ts";
 import { asEntered, type EdgePuzzle, frameOf, spareCount, sparesOf } from "../model/puzzle.ts";
-import { pictureIn } from "../model/runs.ts";
 import { gridOf } from "../model/spelling.ts";
+import { pictureIn } from "../model/texts.ts";
 import { type Paper, roomOn, sheet } from "./sheet.ts";
 import { BLACK, drawLetter, nameOfPiece, type Shuffled, underline, uprightOf } from "./workpiece.ts";
 

@@ -10,7 +10,7 @@ import { type Shuffled, shuffledForPrint } from "./workpiece.ts";
 export interface Version {
   readonly document: EdgesDocument;
   readonly shuffled: Shuffled;
-  readonly unique?: boolean;
+  readonly unique?: boolean | undefined;
   readonly cells?: readonly Placed[] | undefined;
 }
 

@@ -3,7 +3,7 @@
 import { nothing, svg } from "lit";
 import { pictureUrl } from "../../../../document/pictures.ts";
 import type { Side } from "../../model/geometry/polygon.ts";
-import { pictureIn } from "../../model/runs.ts";
+import { pictureIn } from "../../model/texts.ts";
 import { type Box, drawLine, extentOf, typeset } from "./typeset.ts";
 
 /** A room stands on the origin, and reaches up. Each unit up, it is narrower by `taper`. */
@@ -25,12 +25,23 @@ const HUB = 95;
 const CLEARANCE = 50;
 /** A text is broken only where one line would be smaller than this share of the largest size. */
 const BREAKS_BELOW = 0.7;
+const FORMULA_BREAKS_BELOW = 0.5;
 
 /** Between a side and the lines from its ends to the centre, where the texts of two sides would meet. */
 export function roomAlong({ length, depth }: Side): Room {
   // A strip of a frame is no deeper than this, and is mitred less sharply.
   const taper = length / Math.max(depth, 460);
   return { width: length - taper * INSET - CLEARANCE, height: depth - INSET - HUB, taper, largest: 160 };
+}
+
+/** Each formula's stretches in one list, and each other box in its own. */
+function withFormulasWhole(boxes: readonly Box[]): Box[][] {
+  const groups: Box[][] = [];
+  for (const box of boxes) {
+    const goesOn = box.gap === 0 && [box, groups.at(-1)?.[0]].every((it) => typeof it?.content === "object");
+    groups.push(goesOn ? [...(groups.pop() ?? []), box] : [box]);
+  }
+  return groups;
 }
 
 /** From the foot of the room up. Nothing if they do not fit. */
@@ -44,14 +55,15 @@ function linesAt(size: number, boxes: readonly Box[], room: Room, isHanging: boo
     return top <= room.height && (extentOf(line).width * size) / 100 <= room.width - room.taper * (top - size / 6);
   };
   let line: Box[] = [];
-  for (const box of isHanging ? boxes : boxes.toReversed()) {
-    const longer = isHanging ? [...line, box] : [box, ...line];
+  const groups = size > FORMULA_BREAKS_BELOW * room.largest ? withFormulasWhole(boxes) : boxes.map((box) => [box]);
+  for (const group of isHanging ? groups : groups.toReversed()) {
+    const longer = isHanging ? [...line, ...group] : [...group, ...line];
     if (fits(longer)) line = longer;
     else {
       if (line.length === 0 || size > BREAKS_BELOW * room.largest) return undefined;
       lines.push(line);
       under += heightOf(line);
-      line = [box];
+      line = group;
       if (!fits(line)) return undefined;
     }
   }

@@ -6,7 +6,9 @@ import { msg } from "../../../../language/index.ts";
 import { loadPart } from "../../../../parts/index.ts";
 import type * as Maths from "../../../../parts/maths.ts";
 import { messageOf } from "../../../ui/wording.ts";
-import { asAsciiMath, hasMaths, pictureIn, type Run, runsOf, spoken } from "../../model/runs.ts";
+import { DEEPEST, excessIn, tooDeep } from "../../model/maths/limits.ts";
+import { type Run, shownRuns } from "../../model/maths/runs.ts";
+import { hasMaths, pictureIn, spoken } from "../../model/texts.ts";
 
 /** A line may break only between two of these. */
 export interface Box {
@@ -23,6 +25,8 @@ export interface Typeset {
   readonly isRightToLeft: boolean;
   /** Why a formula is shown as it was typed. */
   readonly fault: string | undefined;
+  /** False if a formula holds something that cannot be drawn, such as a colour. */
+  readonly isWhole: boolean;
 }
 
 const MOST_REMEMBERED = 2000;
@@ -66,23 +70,38 @@ function chunksOf(word: string): string[] {
   return chunks;
 }
 
-function formulaOf({ kind, source }: Run): Maths.Formula | undefined {
+/** Throws if it is faulty or past a limit. Nothing until the part is loaded. */
+function formulaOf({ source, latex }: Run) {
+  if (!latex) return undefined;
+  const excess = excessIn(source);
+  if (excess) throw new Error(excess);
   if (maths instanceof Error) throw maths;
-  return maths?.typeset(kind === "plain" ? maths.texOfPlain(asAsciiMath(source)) : source);
+  const formula = maths?.typeset(latex, DEEPEST);
+  if (maths && !formula) throw new Error(tooDeep());
+  return formula;
+}
+
+/** For a screen reader: the text's words, and the MathML of its formulas. */
+export function withMathml(text: string): (string | Element)[] {
+  const isSet = !typeset(text).fault;
+  return shownRuns(text).map(({ source, latex }) =>
+    latex && isSet && maths && !(maths instanceof Error) ? maths.mathmlOf(latex) : source,
+  );
 }
 
 function measured(text: string): Typeset {
   const boxes: Box[] = [];
-  let [gap, fault]: [number, string?] = [0];
+  let [gap, isWhole, fault]: [number, boolean, string?] = [0, true];
   const add = (content: Box["content"], width: number, ascent = 0, descent = 0) => {
     boxes.push({ content, width, gap, ascent: Math.max(80, ascent), descent: Math.max(24, descent) });
     gap = 0;
   };
-  for (const run of pictureIn(text) ? [{ kind: "words", source: spoken(text) } as const] : runsOf(text)) {
+  for (const run of pictureIn(text) ? [{ source: spoken(text) }] : shownRuns(text)) {
     try {
-      const formula = run.kind !== "words" && formulaOf(run);
+      const formula = formulaOf(run);
       if (formula) {
-        add(formula, formula.width, formula.ascent + 6, formula.descent + 6);
+        for (const stretch of formula.stretches) add(stretch, stretch.width, stretch.ascent + 6, stretch.descent + 6);
+        isWhole &&= formula.isWhole;
         continue;
       }
     } catch (error) {
@@ -95,7 +114,7 @@ function measured(text: string): Typeset {
       for (const chunk of word ? chunksOf(word) : []) add(chunk, widthOf(chunk));
     }
   }
-  return { boxes, fault, isRightToLeft: RIGHT_TO_LEFT.test(spoken(text)) };
+  return { boxes, fault, isWhole, isRightToLeft: RIGHT_TO_LEFT.test(spoken(text)) };
 }
 
 export function typeset(text: string): Typeset {
@@ -114,13 +133,13 @@ export function extentOf(line: readonly Box[]) {
   };
 }
 
-function drawFormula({ signs, lines }: Maths.Formula, ink: string) {
+function drawFormula({ signs, lines, rules }: Maths.Formula, ink: string) {
   const drawn = signs.map(
     ({ text, x, y, size, isVariable, stretch }) =>
       svg`<text transform="translate(${x} ${y}) scale(${stretch.join(" ")})" font-size=${size} font-weight=${stretch[1] > 1 ? 400 : nothing}
         font-family=${isVariable ? "Times New Roman, Times, serif" : nothing} font-style=${isVariable ? "italic" : nothing}>${text}</text>`,
   );
-  return svg`${drawn}${lines ? svg`<path d=${lines} fill="none" stroke=${ink} stroke-width="7" stroke-linejoin="round" />` : nothing}`;
+  return svg`${drawn}${lines ? svg`<path d=${lines} fill="none" stroke=${ink} stroke-width="7" stroke-linejoin="round" />` : nothing}${rules ? svg`<path d=${rules} />` : nothing}`;
 }
 
 /** Centred on the origin, which is on its baseline. Words that follow each other are one text, for the browser to shape. */
