@@ -6,7 +6,7 @@ import { range, seeded } from "../puzzles.mjs";
 import { randomFormula } from "./formulas.mjs";
 import { source } from "./source.mjs";
 
-const { excessIn, keyOfLook, keyOfValue, readingsOf, runsOf, shownRuns, evaluated } = source;
+const { excessIn, keyOfLook, keyOfValue, LONGEST_SIDE, readingsOf, runsOf, shownRuns, evaluated } = source;
 
 const listed = (texts) => texts.split(/;\s+/);
 const marked = (text) =>
@@ -35,11 +35,12 @@ test("formulas are found in a sentence, and its words are left out of them", () 
 test("what is typed has the tree of the LaTeX that it means", () => {
   const meanings = String.raw`6a^2b/2 → \frac{6a^2b}{2}; pir^2h/3 → \frac{\pi r^2h}{3}; 15a^2b/3ab → \frac{15a^2b}{3ab};
     (8x^2y)/4xy → \frac{8x^2y}{4xy}; 6x^-2/2x → \frac{6x^{-2}}{2x}; x^10 / x^12 → \frac{x^{10}}{x^{12}}; 3(x+2)/4 → \frac{3(x+2)}{4};
-    2sqrt(3)/3 → \frac{2\sqrt{3}}{3}; 1/2x → \frac{1}{2}x; 4/3 pi r^3 → \frac43\pi r^3; 1/2+-1/4 → \frac{1}{2} + -\frac{1}{4};
+    2sqrt(3)/3 → \frac{2\sqrt{3}}{3}; 1/2x → \frac{1}{2}x; 4/3 pi r^3 → \frac43\pi r^3; 1/2+-1/4 → \frac{1}{2}+{-\frac{1}{4}};
     x = +-3 → x=\pm3; x >= -2 → x\ge-2; SQRT(16) → \sqrt{16}; 1/√2 → \frac{1}{\sqrt{2}}; x²/4 → \frac{x^2}{4}; dy/dx → \frac{dy}{dx};
     (-b +- sqrt(b^2-4ac))/2a → \frac{-b\pm\sqrt{b^2-4ac}}{2a}; 33 1/3% → 33\tfrac{1}{3}\%; 3 x 10^-4 → 3\times10^{-4};
     -6/-3 → \frac{-6}{-3}; sinx/cosx → \frac{\sin x}{\cos x}; root(3)(27) → \sqrt[3]{27}; pi/4 cm^2 → \frac{\pi}{4}\text{ cm²};
-    (1,2/3) → \left(1, \frac23\right); x^10 \times x^-2 → x^{10}\times x^{-2}; 50% \times 80 → 50\%\times80`;
+    (1,2/3) → \left(1, \frac23\right); x^10 \times x^-2 → x^{10}\times x^{-2}; 50% \times 80 → 50\%\times80;
+    d/dx(x^2) → \frac{d}{dx}(x^2); 1/2000 → \frac{1}{2000}`;
   for (const [typed, meant] of listed(meanings).map((line) => line.split(" → "))) {
     const [{ tree }] = runsOf(`$${meant}$`);
     assert.ok(tree, meant);
@@ -60,6 +61,7 @@ test("random formulas, typed in random styles, are read back as they were meant"
     const { typed, tree, value } = randomFormula(seeded(seed + 1), (letter) =>
       evaluated({ kind: "letter", text: letter }),
     );
+    if (typed.length > LONGEST_SIDE) continue;
     const runs = runsOf(typed);
     assert.deepEqual(JSON.parse(JSON.stringify(runs.map((run) => run.tree ?? run.source))), [tree], typed);
     const off = Math.abs(evaluated(runs[0].tree) - value);
@@ -69,7 +71,8 @@ test("random formulas, typed in random styles, are read back as they were meant"
 
 test("where two readings are likely both are offered, and neither is in doubt", () => {
   const doubts = `1/2x → 1/2 x → 1/(2x); x^1/2 → x^1 / 2 → x^(1/2); 2^n+1 → 2^n + 1 → 2^(n+1); e^2x → e^2 x → e^(2x);
-    Find √2x → Find √2 x → Find √(2x); sin pi/6 → sin pi / 6 → sin (pi/6); 1+-2 → 1+ -2 → 1±2; a^2 x b → a^2 × b → a^2xb`;
+    Find √2x → Find √2 x → Find √(2x); sin pi/6 → sin pi / 6 → sin (pi/6); 1+-2 → 1+ -2 → 1±2; a^2 x b → a^2 × b → a^2xb;
+    a^mn → a^m n → a^(mn)`;
   for (const [typed, ...readings] of listed(doubts).map((line) => line.split(" → "))) {
     assert.deepEqual(readingsOf(typed), readings);
     assert.deepEqual(readings.flatMap(readingsOf), []);
@@ -79,7 +82,8 @@ test("where two readings are likely both are offered, and neither is in doubt", 
       typed,
     );
   }
-  for (const typed of listed("x^2y/2; x^2/4; 3/4; 3 x 4; 2^n + 1; x = +-3")) assert.deepEqual(readingsOf(typed), []);
+  for (const typed of listed("x^2y/2; x^2/4; 3/4; 3 x 4; 2^n + 1; x = +-3; a^nb^n"))
+    assert.deepEqual(readingsOf(typed), []);
 });
 
 /** Within a line all have one key, and each line has another. */
@@ -108,6 +112,7 @@ test("texts of equal value are found by evaluating them", () => {
 
 test("a formula past a limit is refused before it is laid out", () => {
   assert.match(excessIn("\\begin{alignedat}{99999999}a\\end{alignedat}"), /more than 9 columns/);
+  assert.match(excessIn("\\begin{alignedat\\relax}{99999999}a"), /no plain name/);
   assert.match(excessIn("\\def\\a{\\a\\a}\\a"), /command of its own/);
   assert.match(excessIn(runsOf(`${"(".repeat(20)}x${")".repeat(20)}`)[0].source), /more than 8 deep/);
   assert.equal(excessIn("\\begin{alignedat}{2}a&b\\end{alignedat}"), undefined);
@@ -131,5 +136,6 @@ test("any text at all is cut into runs that leave none of it out", () => {
     );
     assert.ok(keyOfValue(text) !== undefined && readingsOf(text).length <= 2);
   }
-  assert.equal(runsOf("√2x".repeat(160)).length, 1);
+  assert.equal(runsOf("√2x".repeat(66)).length, 1);
+  assert.deepEqual(runsOf(`${"-".repeat(1e5)}x`), [{ source: `${"-".repeat(1e5)}x` }]);
 });

@@ -15,8 +15,6 @@ import { keyOfLook, keyOfValue, pictureIn } from "./texts.ts";
 export type Pair = PairList["pairs"][number];
 
 export const MOST_PAIRS = 120;
-/** In characters. */
-export const LONGEST_SIDE = 200;
 
 export interface Lesson {
   readonly title: string;

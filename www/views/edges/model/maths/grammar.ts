@@ -8,7 +8,7 @@
  *     term      = division {("×" | "·" | "÷") division}
  *     division  = quantity {" / " quantity}             a slash between spaces
  *     quantity  = {"-"} product {"/" {"-"} product} [unit]
- *     product   = factor {factor}                       a first factor such as 1/2 is one number
+ *     product   = factor {factor}                       a first factor such as 1/2 or d/dx is one
  *     factor    = atom {"^" script | "_" atom | "%" | "!" | "°"}
  *     script    = {"-"} atom ["^" script]
  *     atom      = number | mixed | letter | bracket | root | call | \frac{…}{…}
@@ -40,6 +40,7 @@ const numberOf = (text = ""): Tree => ({ kind: "number", text });
 const productOf = (factors: Tree[]): Tree => (factors.length > 1 ? { kind: "product", factors } : (factors[0] as Tree));
 const bare = (tree: Tree) => (tree.kind === "brackets" && tree.open === "(" && !isList(tree.of) ? tree.of : tree);
 const isList = (tree: Tree) => tree.kind === "operation" && tree.sign === ",";
+const isBetweenTerms = ({ kind, text }: Token) => kind === "sign" && /[-+±×·=<>≤≥]/.test(text);
 const isNumeric = (tree: Tree) =>
   tree.kind === "fraction" && tree.top.kind === "number" && tree.bottom.kind === "number";
 const divisorOf = (one: number, other: number): number => (other ? divisorOf(other, one % other) : one);
@@ -196,7 +197,7 @@ class Parser {
   }
 
   private product(goesOn = () => true): Tree {
-    const factors = [this.scripted(this.fractionOfNumbers() ?? this.atom())];
+    const factors = [this.scripted(this.fractionOfNumbers() ?? this.derivative() ?? this.atom())];
     while (this.startsFactor() && goesOn()) factors.push(this.scripted(this.atom()));
     return productOf(factors);
   }
@@ -212,6 +213,14 @@ class Parser {
     return { kind: "fraction", top: numberOf(top.text), bottom: numberOf(bottom.text) };
   }
 
+  /** So what follows d/dx is not under the bar. */
+  private derivative(): Tree | undefined {
+    if (!/^d\/d[a-zθ] ?[([]/.test(this.text.slice(this.peek().start)) || this.peek(3).kind !== "letter") return;
+    const top = this.atom();
+    this.next();
+    return { kind: "fraction", top, bottom: productOf([this.atom(), this.atom()]) };
+  }
+
   private scripted(base: Tree): Tree {
     if (this.peek().kind === "raised" || this.sees("^")) {
       const first = this.peek(1);
@@ -224,19 +233,17 @@ class Parser {
     return sign ? this.scripted({ kind: "postfix", sign, of: base }) : base;
   }
 
-  /** As in x^1/2, 2^n+1 and e^2x. */
+  /** As in x^1/2, 2^n+1, e^2x and a^mn. */
   private doubtExponent(base: Tree, first: Token): void {
     const [last, other] = [this.peek(-1), this.peek(1)];
     const isBeforeWhole = this.isTight(2) && isWhole(other) && (this.peek(2).isSpaced || this.sees(") + - × ÷ =", 2));
     if (isBeforeWhole && this.sees("/") && isWhole(last) && divisorOf(+last.text, +other.text) === 1)
       this.doubtEnd(first, 2);
     else if (isBeforeWhole && this.sees("+ -") && last.kind === "letter") this.doubtEnd(first, 2);
-    else if (
-      last.kind === "number" &&
-      this.peek().kind === "letter" &&
-      (base.kind === "number" || ("text" in base && base.text === "e"))
-    )
-      this.doubtFactors(first);
+    else if (this.peek().kind === "letter" && !this.sees("^", 1)) {
+      const isExponential = base.kind === "number" || ("text" in base && base.text === "e");
+      if (last.kind === "letter" || isExponential) this.doubtFactors(first);
+    }
   }
 
   private exponent(): Tree {
@@ -277,10 +284,9 @@ class Parser {
   }
 
   private bracket(open: string): Tree {
-    const [close, outer] = [PARTNERS[open], this.closer];
-    // LaTeX's braces are not seen, so they may only hold an argument. Elsewhere they would hide how it is grouped.
+    const [close, outer, from] = [PARTNERS[open], this.closer, this.at];
     const isArgument = this.sees("^ _ } ]", -2) || this.peek(-2).kind === "function";
-    if (!close || (open === "{" && this.isLatex && !isArgument)) throw NO_FIT;
+    if (!close) throw NO_FIT;
     this.closer = close;
     const of = this.chain(
       () => this.takes(","),
@@ -288,8 +294,13 @@ class Parser {
     );
     this.closer = outer;
     if (!this.takes(close)) throw NO_FIT;
-    if (open === "{" && this.isLatex) return of;
-    return { kind: "brackets", open: open.slice(-1), of, close: close.slice(-1) };
+    if (open !== "{" || !this.isLatex) return { kind: "brackets", open: open.slice(-1), of, close: close.slice(-1) };
+    // LaTeX's braces are not seen, so they may not change the meaning, as they would in 2{x+1} and {-3}^2.
+    const [before, after] = [this.tokens[from - 2], this.peek()];
+    const isWholeTerm =
+      of.kind !== "operation" && (!before || isBetweenTerms(before)) && (after === END || isBetweenTerms(after));
+    if (!isArgument && !isWholeTerm) throw NO_FIT;
+    return of;
   }
 
   /** Without brackets, a root holds one factor. */

@@ -5,6 +5,8 @@ import { t } from "../../../../language/index.ts";
 /** Of brackets; and of fractions, roots and powers. A browser's layout takes twice as long with each level. */
 export const DEEPEST = 8;
 const MOST_COLUMNS = 9;
+/** In characters. The maker takes no longer text, and one in a link is not searched for formulas. */
+export const LONGEST_SIDE = 200;
 
 export function depthOf(text: string): number {
   let [depth, deepest] = [0, 0];
@@ -22,6 +24,8 @@ export function excessIn(source: string): string | undefined {
   if (depthOf(source) > DEEPEST) return tooDeep();
   if (/\\([egx]?def|(future)?let|(re)?newcommand|providecommand|expandafter)(?![a-zA-Z])/.test(source))
     return t`It defines a command of its own.`;
-  const hasColumns = /\\begin\s*\{[^}]*at\s*\*?\s*\}(?!\s*\{\d\})/.test(source);
+  if (/\\begin(?![a-zA-Z]|\s*\{[a-zA-Z]+\*?\})/.test(source))
+    return t`It begins an environment that has no plain name.`;
+  const hasColumns = /\\begin\s*\{\w+at\*?\}(?!\s*\{\d\})/.test(source);
   return hasColumns ? t`It asks for more than ${MOST_COLUMNS} columns.` : undefined;
 }

@@ -1,7 +1,7 @@
 /** Tells the formulas in a side's text from its words. A formula is the longest stretch that the grammar takes. */
 
 import { type Doubt, parse } from "./grammar.ts";
-import { DEEPEST, depthOf } from "./limits.ts";
+import { DEEPEST, depthOf, LONGEST_SIDE } from "./limits.ts";
 import { type Token, tokensOf } from "./tokens.ts";
 import { latexOf, type Tree } from "./tree.ts";
 
@@ -119,6 +119,7 @@ const MOST_REMEMBERED = 2000;
 const known = new Map<string, Run[]>();
 
 export function runsOf(text: string): Run[] {
+  if (text.length > LONGEST_SIDE) return [{ source: text }];
   const remembered = known.get(text);
   if (remembered) return remembered;
   const runs: Run[] = [];

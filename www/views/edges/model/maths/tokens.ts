@@ -43,7 +43,7 @@ const ROOTS: Record<string, string> = { "√": "sqrt", "∛": "cbrt" };
 /** The first that matches is taken. */
 const PATTERNS = {
   space: /\s+|\\[ ,;:]|\\(?:left|right)(?=[()[\]|]|\\[{}])/,
-  date: /\d+\/\d+\/\d+|0\d+\/\d+|\d+\/0\d+|\d\d?\/(?:19|20)\d\d\b|(?:19|20)\d\d[-–/]\d\d(?:\d\d)?\b|\d\d?:[0-5]\d\b/,
+  date: /\d+\/\d+\/\d+|0\d+\/\d+|\d+\/0\d+|\d\d?\/(?:19|20)(?!00)\d\d\b|(?:19|20)\d\d[-–/]\d\d(?:\d\d)?\b|\d\d?:[0-5]\d\b/,
   rank: /\d+(?:st|nd|rd|th|am|pm)\b/,
   label: /^\(?[a-z]\)(?= +[\w\\(])/,
   vulgar: /[¼-¾⅐-⅞]|\\[dt]?frac ?\d\d/,

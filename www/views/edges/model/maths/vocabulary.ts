@@ -9,6 +9,9 @@ export const GREEK: Record<string, string> = {
   beta: "β",
   gamma: "γ",
   lambda: "λ",
+  sigma: "σ",
+  phi: "φ",
+  omega: "ω",
   infty: "∞",
 };
 
