@@ -161,7 +161,7 @@ test("a faulty row is shown with its cause, and a long one is flagged", async (t
     ["c", ""],
     ["far too long ".repeat(14), "d"],
   ];
-  await enterList(page, columns(rows), "See the notes on rows 1, 2 and 3");
+  await enterList(page, columns(rows), "See the notes on rows 1 and 3");
   for (const words of [
     /“\\frac\{1\}\{” is faulty/,
     "A bracket has no partner",
@@ -174,7 +174,7 @@ test("a faulty row is shown with its cause, and a long one is flagged", async (t
   await press(page, "Go to row 1");
   await page.keyboard.press("End");
   await page.keyboard.type("2}");
-  await statusSays(page, "See the notes on rows 2 and 3");
+  await statusSays(page, "See the note on row 3");
 });
 
 test("the page says which pairs a board leaves out, and why a list has several solutions", async (t) => {
@@ -197,7 +197,7 @@ test("a CSV file is read, and lines that split in two ways are asked about", asy
   const page = await openPage(t);
   await openMaker(page);
   const buffer = Buffer.from('Nr.;Frage;Antwort\r\n1;"Käse; alt";cheese\r\n2;Tür;door\r\n', "latin1");
-  await page.getByLabel("CSV file").setInputFiles({ name: "words.csv", mimeType: "text/csv", buffer });
+  await page.getByLabel("CSV or Tarsia file").setInputFiles({ name: "words.csv", mimeType: "text/csv", buffer });
   await page.getByText("Pairs added: 2").waitFor();
   assert.equal(await cell(page, "Question 1").inputValue(), "Käse; alt");
   await pasteBox(page).fill("1/2 = 0,5\n1/4 = 0,25");

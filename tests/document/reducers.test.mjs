@@ -91,6 +91,17 @@ describe("the classroom maker", () => {
     assert.deepEqual(run(read(columns(Array(120).fill(["x", "y"])))), { at: "too long", entries, count: 121 });
   });
 
+  test("a pasted column fills its own column downwards, and what it covers can be put back", () => {
+    const paste = { type: "paste column", row: 0, column: 1, texts: ["3x = 12", "b", "c"] };
+    assert.deepEqual(run(paste).entries.rows, [
+      ["1", "3x = 12"],
+      ["", "b"],
+      ["", "c"],
+    ]);
+    assert.deepEqual(run(paste, "put back").entries, entries);
+    assert.equal(run({ ...paste, row: 118 }).at, "too long");
+  });
+
   test("a removed row and a list that was cleared twice can be put back", () => {
     const clear = { type: "clear", to: { ...entries, rows: [] } };
     assert.deepEqual(run({ type: "remove", row: 0 }).entries.rows, [["", ""]]);

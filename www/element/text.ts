@@ -7,6 +7,7 @@ import { Draft } from "../views/draft.ts";
 import { define, FamilyView, type MenuEntry, property, query, state } from "../views/family.ts";
 import { button, problemNote, textArea } from "../views/ui/controls.ts";
 import { hintFields } from "./hint-fields.ts";
+import { entryForFiles } from "./menu.ts";
 import { thumbnail } from "./modes.ts";
 import {
   type Dress,
@@ -106,7 +107,10 @@ export class TextOpener extends FamilyView {
     const { outcome } = this;
     const { understood, error, offers = [] } = outcome ?? {};
     const pick = () => {
-      this.take(this.picker.files?.[0] ?? this.text);
+      const files = [...(this.picker.files ?? [])];
+      const entry = entryForFiles(files);
+      if (entry) this.workspace.choose(entry);
+      else this.take(files[0] ?? this.text);
       this.picker.value = "";
     };
     const open = () => {

@@ -97,15 +97,21 @@ export const newPuzzle: MenuEntry = {
     html`<interlock-edges-new .workspace=${workspace} @classroom=${() => workspace.choose(newLesson)}></interlock-edges-new>`,
 };
 
-const classroom = (workspace: Workspace, close: () => void, editing = false) =>
+const classroom = (workspace: Workspace, close: () => void, editing = false, file?: File) =>
   html`<interlock-classroom
     .workspace=${workspace}
     ?editing=${editing}
+    .file=${file}
     @done=${close}
     @print=${() => workspace.choose(printing as MenuEntry)}
   ></interlock-classroom>`;
 
 export const newLesson: MenuEntry = { label: msg`Make a classroom puzzle`, icon: "text", dialog: classroom };
+
+export const fromTarsia = (file: File): MenuEntry => ({
+  ...newLesson,
+  dialog: (workspace, close) => classroom(workspace, close, false, file),
+});
 
 export const editLesson: Entry = {
   label: msg`Edit the list`,

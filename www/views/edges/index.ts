@@ -1,7 +1,8 @@
 import { html } from "lit";
 import { msg } from "../../language/index.ts";
 import type { Family } from "../family.ts";
-import { checkSides, editLesson, fromPhoto, newPuzzle, ownPuzzle, printing, settings } from "./dialogs.ts";
+import { isTarsiaFile } from "./classroom/tarsia.ts";
+import { checkSides, editLesson, fromPhoto, fromTarsia, newPuzzle, ownPuzzle, printing, settings } from "./dialogs.ts";
 import { loadCrops } from "./draw/faces.ts";
 import { legendOf } from "./draw/legend.ts";
 import { loadFor } from "./draw/texts/typeset.ts";
@@ -23,7 +24,11 @@ export const edges: Family<EdgesDocument> = {
   canWithholdHints: true,
   check: checkDrawable,
   prepare: (document) => (legendOf(document).hasTexts ? loadFor(textsOf(document)) : loadCrops(document)),
-  forFiles: (files) => (files.length > 0 && files.every(isPhoto) ? fromPhoto(files) : undefined),
+  forFiles(files) {
+    const tarsia = files.find(isTarsiaFile);
+    if (tarsia) return fromTarsia(tarsia);
+    return files.length > 0 && files.every(isPhoto) ? fromPhoto(files) : undefined;
+  },
   view: (workspace) => html`<interlock-edges .workspace=${workspace}></interlock-edges>`,
   watch: watchOf,
 };

@@ -7,13 +7,21 @@ import { fitted, LEAST_SIZE, roomAlong } from "../draw/texts/fit.ts";
 import { typeset } from "../draw/texts/typeset.ts";
 import type { Grid } from "../model/geometry/grid.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
-import { type Lesson, LONGEST_SIDE, type Pair, seamsOf, tidied } from "../model/lesson.ts";
-import { keyOfValue, pictureIn, spoken } from "../model/texts.ts";
+import { type Lesson, type Pair, seamsOf, tidied } from "../model/lesson.ts";
+import { LONGEST_SIDE } from "../model/maths/limits.ts";
+import { readingsOf, shownRuns } from "../model/maths/runs.ts";
+import { hasMaths, keyOfLook, keyOfValue, pictureIn, spoken } from "../model/texts.ts";
+import { UNREAD } from "./mathml.ts";
 
 export interface Finding {
   readonly words: string;
   /** No puzzle is made until it is mended. */
   readonly blocks: boolean;
+  /** The ways in which a text could be meant, each as it would be typed. The first is how it is shown. */
+  readonly readings?: readonly string[];
+  /** The cell that it is about. */
+  readonly column?: number;
+  readonly isHeading?: boolean;
 }
 
 export function findingIn(typed: string, grid: Grid): Finding | undefined {
@@ -24,8 +32,19 @@ export function findingIn(typed: string, grid: Grid): Finding | undefined {
     const words = t`The picture is not on this device, so its description is shown.`;
     return pictureUrl(picture.id) ? undefined : { words, blocks: false };
   }
-  const { fault } = typeset(text);
+  if (text.includes(UNREAD))
+    return { words: t`Something in the file could not be read. Type it in place of the ${UNREAD}.`, blocks: true };
+  const { fault, isWhole } = typeset(text);
   if (fault) return { words: t`The formula in “${text}” is faulty. ${fault}`, blocks: true };
+  if (!isWhole) return { words: t`Part of “${text}” cannot be drawn, such as a colour.`, blocks: false };
+  if (hasMaths(text) && !text.includes("]") && text.split("(").length > text.split(")").length)
+    return { words: t`A bracket has no partner.`, blocks: false };
+  const readings = readingsOf(text);
+  if (readings.length > 0)
+    return { words: t`“${text}” can be read in two ways. It prints as the first.`, blocks: false, readings };
+  if (shownRuns(text).some(({ source, latex }) => !latex && /\^|sqrt ?\(|√/i.test(source))) {
+    return { words: t`Part of “${text}” could not be read as maths, and prints as it was typed.`, blocks: false };
+  }
   const isSmall = layoutOf(grid).piece.sides.some((side) => fitted(text, roomAlong(side)).size < LEAST_SIZE);
   return isSmall
     ? { words: t`A text is too long for its side, and would print smaller than 7 pt.`, blocks: false }
@@ -36,9 +55,29 @@ export function findingInRow(row: Pair, grid: Grid): Finding | undefined {
   const [question, answer] = row.map(tidied);
   if (!question !== !answer)
     return { words: question ? t`The answer is missing.` : t`The question is missing.`, blocks: true };
-  const findings = row.flatMap((text) => findingIn(text, grid) ?? []);
+  const findings = row.flatMap((text, column) => [findingIn(text, grid) ?? []].flat().map((it) => ({ ...it, column })));
   return findings.find(({ blocks }) => blocks) ?? findings[0];
 }
+
+/** Whether the first row is a few words, of another kind than nearly all that stands under one of them. */
+export function mayBeHeading([first, ...rest]: readonly Pair[]): boolean {
+  const kindOf = (text: string) =>
+    /\d/.test(text) || hasMaths(text) ? "maths" : /^\p{Lu}/u.test(text) ? "name" : "word";
+  const filled = rest.filter((row) => row.every(tidied));
+  const standsOut = (text: string, column: number) => {
+    const others = kindOf(text) === "name" ? ["maths", "word"] : ["maths"];
+    return filled.filter((row) => others.includes(kindOf(tidied(row[column] ?? "")))).length >= 0.9 * filled.length;
+  };
+  const cells = first?.map(tidied) ?? [];
+  const isShort = cells.every((text) => /^\p{L}{2}[^\d\s]*( [^\d\s]+){0,3}$/u.test(text) && !hasMaths(text));
+  return filled.length >= 3 && isShort && cells.some(standsOut);
+}
+
+export const headingFinding = (): Finding => ({
+  words: t`This row looks like a heading.`,
+  blocks: true,
+  isHeading: true,
+});
 
 const MOST_NAMED = 8;
 
@@ -75,9 +114,16 @@ export function describeRivals(
   const used = pairs.slice(0, seamsOf(grid));
   if (used.length < seamsOf(grid))
     return t`Blank seams let pieces change places. Add pairs, or choose a smaller board.`;
-  const showing = (text: string) => rows.filter((_, pair) => used[pair]?.map(keyOfValue).includes(keyOfValue(text)));
-  const [text = ""] = used.flat().sort((a, b) => showing(b).length - showing(a).length);
-  const sharing = showing(text);
+  const keys = used.map((pair) => pair.map(keyOfValue));
+  const groups = used.flat().map((text) => ({ text, key: keyOfValue(text) }));
+  const showing = (key: string) => rows.filter((_, pair) => keys[pair]?.includes(key));
+  const [{ text, key } = { text: "", key: "" }] = groups.toSorted(
+    (a, b) => showing(b.key).length - showing(a.key).length,
+  );
+  const sharing = showing(key);
+  if (sharing.length > 1 && groups.some((other) => other.key === key && keyOfLook(other.text) !== keyOfLook(text))) {
+    return t`Rows ${nameRows(sharing)} have the value of “${text}”, which lets pieces change places. Make them differ, or choose another board.`;
+  }
   if (sharing.length > MOST_NAMED) {
     return t`${sharing.length} rows have “${spoken(text)}”, which lets pieces change places. Make some of them differ.`;
   }

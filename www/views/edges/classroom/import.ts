@@ -8,16 +8,18 @@ import { define, LocalizedElement, property, query, state } from "../../ui/local
 import { sentences, wordError, wordFact } from "../../ui/wording.ts";
 import { MOST_PAIRS } from "../model/lesson.ts";
 import type { Imported, Listing, ListingEvent } from "./listing.ts";
+import { isTarsia, readTarsia } from "./tarsia.ts";
 
 const example = () => `${t`cat = Katze`}\n7 × 8 = 56\nx^2 * x = x^3`;
 
-function describe({ added, title, instructions, leftOut, remarks }: Imported): string {
+function describe({ added, title, instructions, leftOut, remarks, template }: Imported): string {
   return sentences(
     t`Pairs added: ${added}.`,
     title && t`“${title}” has no answer, and is taken as the title.`,
     instructions && t`“${instructions}” has no answer, and is taken as the instructions.`,
     ...leftOut.map((line) => t`“${line}” has no answer, and is left out.`),
     ...remarks.map((remark) => wordFact(remark)),
+    template && t`There is no board like Tarsia’s “${template}”, so another is chosen.`,
   );
 }
 
@@ -34,10 +36,15 @@ export class PairImport extends LocalizedElement {
   @query("input[type=file]") private picker!: HTMLInputElement;
 
   /** Adds its pairs to the list, or says why it cannot. */
-  read(source?: string | ArrayBuffer): void {
+  read(source?: string | ArrayBuffer, name = ""): void {
     try {
-      const readings = withEngineNow((engine) => engine.readColumns(bytesOf(source ?? this.listing.entries.pasted)));
-      this.send({ type: "read", readings, isOfBox: source === undefined });
+      const [given, isOfBox] = [source ?? this.listing.entries.pasted, source === undefined];
+      const text = typeof given === "string" ? given : new TextDecoder().decode(given);
+      if (isTarsia(text)) this.send({ type: "open", tarsia: readTarsia(text), name, isOfBox });
+      else {
+        const readings = withEngineNow((engine) => engine.readColumns(bytesOf(given)));
+        this.send({ type: "read", readings, isOfBox });
+      }
     } catch (error) {
       this.failure = error;
     }
@@ -51,9 +58,13 @@ export class PairImport extends LocalizedElement {
     this.fire("send", event);
   }
 
+  async readFile(file: File): Promise<void> {
+    this.read(await file.slice(0, ENOUGH_BYTES).arrayBuffer(), file.name.replace(/\.\w+$/, ""));
+  }
+
   private async pick(): Promise<void> {
     const [file] = this.picker.files ?? [];
-    if (file) this.read(await file.slice(0, ENOUGH_BYTES).arrayBuffer());
+    if (file) await this.readFile(file);
     this.picker.value = "";
   }
 
@@ -74,8 +85,8 @@ export class PairImport extends LocalizedElement {
       ${textArea(t`Paste two columns, or type a pair on each line`, listing.entries.pasted, (pasted) => this.send({ type: "set", change: { pasted } }), { rows: 3, placeholder: example() })}
       ${problemNote(failure ? wordError(failure) : excess)}
       ${readings.length > 0 ? html`<div class="stack doubt"><p class="note" role="alert">${t`The lines can be split in more than one way. Which is right?`}</p>${readings.map(offer)}</div>` : nothing}
-      <div>${button(t`Open a CSV file`, () => this.picker.click(), { icon: "folder" })}</div>
-      <input type="file" aria-label=${t`CSV file`} hidden @change=${this.pick} />
+      <div>${button(t`Open a CSV or Tarsia file`, () => this.picker.click(), { icon: "folder" })}</div>
+      <input type="file" aria-label=${t`CSV or Tarsia file`} hidden @change=${this.pick} />
       <p class="note" aria-live="polite">${listing.at === "imported" ? describe(listing.imported) : ""}</p>
     </div>`;
   }

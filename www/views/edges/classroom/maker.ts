@@ -10,11 +10,21 @@ import { sentences } from "../../ui/wording.ts";
 import { outlineStyles } from "../controls/board-picker.ts";
 import { loadFor } from "../draw/texts/typeset.ts";
 import { FIRST_FORM, faultOf } from "../model/form.ts";
-import { type Lesson, LONGEST_SIDE, type Made, MOST_PAIRS, make, type Pair, tidied } from "../model/lesson.ts";
+import { type Lesson, type Made, MOST_PAIRS, make, type Pair, tidied } from "../model/lesson.ts";
+import { LONGEST_SIDE } from "../model/maths/limits.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
 import { gridOf } from "../model/spelling.ts";
 import { boardChoice, boardChoiceStyles, choiceOf, gridFor } from "./boards.ts";
-import { describeRivals, describeUse, type Finding, findingIn, findingInRow, pointToNotes } from "./findings.ts";
+import {
+  describeRivals,
+  describeUse,
+  type Finding,
+  findingIn,
+  findingInRow,
+  headingFinding,
+  mayBeHeading,
+  pointToNotes,
+} from "./findings.ts";
 import type { PairImport } from "./import.ts";
 import { type Entries, flowNameOf, type Listing, type ListingEvent, next } from "./listing.ts";
 import type { PairRows } from "./pair-rows.ts";
@@ -43,6 +53,8 @@ export class Classroom extends FamilyView {
 
   /** It works on the open document's list, and not on a new one. */
   @property({ type: Boolean }) editing = false;
+  /** A file to read at once. */
+  @property({ attribute: false }) file: File | undefined;
   private flow!: Flow<Listing, ListingEvent>;
   private readonly seed = randomSeed();
   @state() private isLoading = false;
@@ -59,6 +71,10 @@ export class Classroom extends FamilyView {
     this.flow = new Flow(this, flowNameOf(this.editing ? this.document.list : undefined), first, next);
   }
 
+  override firstUpdated(): void {
+    if (this.file) void this.importer.readFile(this.file);
+  }
+
   private get untouched(): Entries {
     const edited: Partial<EdgesDocument> = this.editing ? (this.document as EdgesDocument) : {};
     const { title = "", instructions = "", list, puzzle } = edited;
@@ -71,6 +87,7 @@ export class Classroom extends FamilyView {
       repeats: list?.repeats ?? false,
       board: list && puzzle ? choiceOf(gridOf(puzzle), list.pairs.length) : null,
       seed: list?.seed ?? this.seed,
+      hasNoHeading: this.editing,
     };
   }
 
@@ -78,9 +95,15 @@ export class Classroom extends FamilyView {
     return this.flow.state.entries;
   }
 
+  /** Until the teacher has said what it is, the first row has no place on the board. */
+  private get hasHeading(): boolean {
+    return !this.entries.hasNoHeading && mayBeHeading(this.entries.rows);
+  }
+
   private get lesson(): Lesson {
     const { title, instructions, rows, distractors, repeats, board, seed } = this.entries;
     const pairs = rows
+      .slice(this.hasHeading ? 1 : 0)
       .map(([question, answer]): Pair => [tidied(question), tidied(answer)])
       .filter(([question, answer]) => question || answer);
     const list = { pairs, distractors: linesOf(distractors).slice(0, MOST_PAIRS), repeats, seed };
@@ -116,7 +139,7 @@ export class Classroom extends FamilyView {
     return faultOf({ ...FIRST_FORM, ...this.lesson.grid });
   }
 
-  private finish(made: Made, then?: "print"): void {
+  private finish(made: Made, then?: "play" | "print"): void {
     const { workspace } = this;
     const { title, instructions } = this.lesson;
     this.flow.clear();
@@ -125,8 +148,8 @@ export class Classroom extends FamilyView {
       workspace.change(document);
       this.fire("done");
     } else workspace.open(document);
-    workspace.setMode("play");
-    if (then) this.fire(then);
+    if (then) workspace.setMode("play");
+    if (then === "print") this.fire(then);
   }
 
   private status(findings: (Finding | undefined)[], rimFault: string | undefined): Status {
@@ -139,7 +162,12 @@ export class Classroom extends FamilyView {
     if (!search.answer) return {};
     const used = rowsWhere((row) => tidied(row.join("")));
     const { unique } = search.answer;
-    const detail = sentences(!unique && describeRivals(lesson, used), describeUse(lesson, used), pointToNotes(flagged));
+    const rivals =
+      unique === undefined
+        ? t`So many texts are equal that the solutions could not be counted.`
+        : !unique && describeRivals(lesson, used);
+    const detail = sentences(rivals, describeUse(lesson, used), pointToNotes(flagged));
+    if (unique === undefined) return { headline: t`It may have more than one solution`, detail };
     return { headline: unique ? t`One solution, proved` : t`More than one solution`, detail };
   }
 
@@ -149,12 +177,13 @@ export class Classroom extends FamilyView {
     const { state } = this.flow;
     const send = ({ detail }: CustomEvent<ListingEvent>) => this.send(detail);
     const findings = rows.map((row) => (this.isLoading ? undefined : findingInRow(row, grid)));
+    if (this.hasHeading) findings[0] = headingFinding();
     const onRim = list.distractors.flatMap((text) => (this.isLoading ? [] : (findingIn(text, grid) ?? [])));
     const rimFault = onRim.find(({ blocks }) => blocks)?.words;
     const isBlocked = this.isLoading || rimFault || findings.some((finding) => finding?.blocks);
     return html`<div class="stack">
       ${textField(t`Title`, title, (title) => this.set({ title }), { maxLength: LONGEST_TITLE })}
-      ${textField(t`Instructions`, instructions, (instructions) => this.set({ instructions }), { maxLength: LONGEST_SIDE, placeholder: t`Match each question with its answer.` })}
+      ${textField(t`Instructions`, instructions, (instructions) => this.set({ instructions }), { maxLength: LONGEST_SIDE, placeholder: t`Lay the pieces so that each text meets the one that goes with it.` })}
       <interlock-pair-import .listing=${state} @send=${send}></interlock-pair-import>
       <interlock-pair-rows
         .rows=${rows}
@@ -168,7 +197,7 @@ export class Classroom extends FamilyView {
       <details ?open=${this.editing && !!this.document.list?.distractors.length}>
         <summary>${t`Distractors on the rim`}</summary>
         ${textArea(t`Texts that match nothing, one on each line`, distractors, (distractors) => this.set({ distractors }))}
-        ${problemNote(rimFault ?? onRim[0]?.words)}
+        ${problemNote(rimFault ?? sentences(onRim[0]?.words, onRim[0]?.readings?.join(" | ")))}
         ${checkField(t`Repeat questions on the rest of the rim`, repeats, (repeats) => this.set({ repeats }))}
       </details>
       ${this.renderClear()}
@@ -182,6 +211,7 @@ export class Classroom extends FamilyView {
   private renderClear() {
     const { at } = this.flow.state;
     if (at === "untouched") return nothing;
+    if (at === "pasted over") return lossNote(t`Some cells are pasted over.`, () => this.send({ type: "put back" }));
     if (at === "cleared")
       return lossNote(this.editing ? t`Your changes are dropped.` : t`The list is cleared.`, () =>
         this.send({ type: "put back" }),
@@ -193,8 +223,14 @@ export class Classroom extends FamilyView {
     if (this.entries.pasted.trim()) return button(t`Add to the list`, () => this.importer.read(), { kind: "primary" });
     const faulty = findings.findIndex((finding) => finding?.blocks);
     if (faulty >= 0) return button(t`Go to row ${faulty + 1}`, () => this.table.focusCell(faulty));
+    if (this.editing) {
+      return html`<div class="actions">
+        ${button(t`Save and print`, () => made && this.finish(made, "print"), { disabled: !made })}
+        ${button(t`Save`, () => made && this.finish(made), { kind: "primary", disabled: !made })}
+      </div>`;
+    }
     return html`<div class="actions">
-      ${button(t`Make it and play`, () => made && this.finish(made), { disabled: !made })}
+      ${button(t`Make it and play`, () => made && this.finish(made, "play"), { disabled: !made })}
       ${button(t`Make it and print`, () => made && this.finish(made, "print"), { kind: "primary", disabled: !made })}
     </div>`;
   }

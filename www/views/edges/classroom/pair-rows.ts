@@ -5,8 +5,9 @@ import { button, iconButton, problemNote } from "../../ui/controls.ts";
 import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
 import { lossNote } from "../../ui/status.ts";
 import { messageOf } from "../../ui/wording.ts";
-import { inlineText } from "../draw/texts/inline.ts";
-import { LONGEST_SIDE, MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
+import { previewOf } from "../draw/texts/inline.ts";
+import { MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
+import { LONGEST_SIDE } from "../model/maths/limits.ts";
 import { hasMaths, pictureIn, pictureText } from "../model/texts.ts";
 import type { Finding } from "./findings.ts";
 import type { ListingEvent } from "./listing.ts";
@@ -19,7 +20,7 @@ const LONGEST_DESCRIPTION = 60;
 
 /**
  * The questions and answers, with an empty row to go on in. It fires `send` with a `ListingEvent`, and `columns`
- * with a text of several cells that was pasted into one.
+ * with a text of several columns that was pasted into a cell.
  */
 @define("interlock-pair-rows")
 export class PairRows extends LocalizedElement {
@@ -30,6 +31,9 @@ export class PairRows extends LocalizedElement {
     .wide { grid-column: 2 / -1; }
     .preview { display: flex; align-items: center; padding: 0.15em 0.6em; }
     .preview :is(svg, img) { display: block; max-width: 100%; object-fit: contain; }
+    .offers { display: flex; flex-wrap: wrap; gap: 0.3em; }
+    .offers svg { display: block; max-width: 100%; }
+    .preview, .offers button { position: relative; }
     .tools { display: flex; justify-content: end; font-size: 0.8125em; }
     .tools button { gap: 0.25em; padding-inline: 0.4em; }
     input[aria-invalid="true"][type] { border-color: var(--bad); }
@@ -81,7 +85,12 @@ export class PairRows extends LocalizedElement {
   private onPaste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const [file] = event.clipboardData?.files ?? [];
-    if (/[\t\n]/.test(text.trim())) this.fire("columns", text);
+    const texts = text
+      .trimEnd()
+      .split(/\r\n?|\n/)
+      .map((line) => line.trim());
+    if (texts.some((line) => line.includes("\t"))) this.fire("columns", text);
+    else if (texts.length > 1 && this.current) this.send({ type: "paste column", ...this.current, texts });
     else if (file && !text) void this.addPicture(file);
     else return;
     event.preventDefault();
@@ -105,8 +114,21 @@ export class PairRows extends LocalizedElement {
         <span class="number note" aria-hidden="true">${row + 1}</span>
         ${this.renderCell(pair[0], row, 0)} ${this.renderCell(pair[1], row, 1)}
         ${finding ? html`<p id="finding-${row}" class="wide note problem">${finding.words}</p>` : nothing}
+        ${finding ? this.renderOffers(finding, row) : nothing}
         ${current?.row === row ? this.renderTools(pair, row, current.column) : nothing}
       </div>`;
+  }
+
+  private renderOffers({ readings, column, isHeading }: Finding, row: number) {
+    const reading = (text: string) =>
+      html`<button type="button" @click=${() => this.setCell(row, column as Column, text)}>${previewOf(text)}</button>`;
+    const keep = () => this.send({ type: "set", change: { hasNoHeading: true } });
+    const offers = isHeading
+      ? [button(t`Remove the heading`, () => this.removeRow(row)), button(t`It is a pair`, keep)]
+      : readings?.map(reading);
+    return offers
+      ? html`<div class="wide offers" role="group" aria-labelledby="finding-${row}">${offers}</div>`
+      : nothing;
   }
 
   private renderCell(text: string, row: number, column: Column) {
@@ -132,7 +154,7 @@ export class PairRows extends LocalizedElement {
         @keydown=${onKey}
         @focus=${() => (this.current = { row, column })}
       />
-      ${picture || (text.length <= LONGEST_SIDE && hasMaths(tidied(text))) ? html`<div class="preview">${inlineText(tidied(text))}</div>` : nothing}
+      ${picture || (text.length <= LONGEST_SIDE && hasMaths(tidied(text))) ? html`<div class="preview">${previewOf(tidied(text))}</div>` : nothing}
     </div>`;
   }
 
