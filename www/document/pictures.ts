@@ -46,6 +46,9 @@ export async function loadPicture(id: string): Promise<Blob | undefined> {
   return inMemory.get(id) ?? (await attempt((store) => get<Stored>(id, store)))?.blob;
 }
 
+/** A page that was saved for pupils holds its pictures, each in an element with this id. */
+export const holderOf = (id: string) => `interlock-picture-${id}`;
+
 /** A data URL, which also works in a saved SVG. From then on `pictureUrl` has it. */
 export async function loadPictureUrl(id: string): Promise<string | undefined> {
   const blob = await loadPicture(id);
@@ -55,7 +58,7 @@ export async function loadPictureUrl(id: string): Promise<string | undefined> {
       reader.onloadend = () => resolve(reader.result?.toString());
       reader.readAsDataURL(blob);
     });
-  urls.set(id, blob && (await read(blob)));
+  urls.set(id, blob ? await read(blob) : document.getElementById(holderOf(id))?.dataset.url);
   return urls.get(id);
 }
 

@@ -13,6 +13,7 @@ import { copyButton } from "../../views/ui/copy-button.ts";
 import { pngOf, saveFile } from "../../views/ui/save-file.ts";
 import { svgText } from "../../views/ui/svg-text.ts";
 import { wordError } from "../../views/ui/wording.ts";
+import { puzzleFile } from "./hosting.ts";
 import { linkOf, type Sharing } from "./snippets.ts";
 import "./website.ts";
 
@@ -87,7 +88,7 @@ export class Share extends FamilyView {
       ${textArea(t`Link`, link, undefined, { rows: 2 })}
       ${isPublic(sharing.page) ? nothing : html`<p class="card note">${t`This address will not open the puzzle for others. To host it yourself, see “For a website”.`}</p>`}
       ${this.document.photo ? html`<p class="note">${t`Your photo stays on this device. Others see drawings in its colours.`}</p>` : nothing}
-      ${sharing.document.pictures?.length ? html`<p class="card note">${t`A link does not include the pictures. A file saved from My puzzles does.`}</p>` : nothing}
+      ${sharing.document.pictures?.length ? this.renderWebPage(sharing) : nothing}
       <div class="actions">
         ${copyButton(t`Copy the link`, () => link)}
         ${button(t`Save as text`, () => this.save("txt", () => textOf(this.puzzle, shownTitle(this.document))), { icon: "save" })}
@@ -97,6 +98,13 @@ export class Share extends FamilyView {
         <summary>${t`For a website`}</summary>
         ${this.isForWebsite ? html`<interlock-website .sharing=${sharing} @rehost=${() => this.requestUpdate()}></interlock-website>` : nothing}
       </details>
+    </div>`;
+  }
+
+  private renderWebPage({ document, mode }: Sharing) {
+    return html`<div class="card stack">
+      <p class="note">${t`A link does not include the pictures. Hand out this file, which holds them and opens in any browser.`}</p>
+      ${button(t`Save as a web page`, () => this.save("html", () => puzzleFile(document, mode)), { icon: "save", kind: "primary" })}
     </div>`;
   }
 
