@@ -268,10 +268,12 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
     `;
   }
 
-  /** Not beside a puzzle that the person is working on, where it would seem to mean that one. */
+  /** Not beside a puzzle that the person is working on, where it would seem to mean that one, nor for a pupil. */
   private renderDoor() {
     const [{ history }, [door]] = [this, STARTERS];
-    const isShown = door && history && (history.present.document.preset || !history.canUndo);
+    const { preset, hints, look } = history?.present.document ?? {};
+    const isForPupils = hints === false || (this.mode === "play" && look === "words" && !preset);
+    const isShown = door && history && !isForPupils && (preset || !history.canUndo);
     return html`<div class="door">${isShown ? button(translated(door.label), () => this.workspaceFor(history.present).choose(door), { icon: door.icon }) : nothing}</div>`;
   }
 

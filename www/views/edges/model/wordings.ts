@@ -3,6 +3,7 @@
  * text than their label's own. To be drawn, such a side has its text after its label, on a line of its own.
  */
 
+import { t } from "../../../language/index.ts";
 import type { EdgesDocument, Piece } from "./puzzle.ts";
 
 const known = new WeakMap<object, { readonly pieces: readonly Piece[]; readonly shown: readonly Piece[] }>();
@@ -24,6 +25,12 @@ export function shownPieces({ puzzle: { pieces }, wordings }: EdgesDocument): re
 export function splitWording(shown: string): [label: string, text?: string] {
   const at = shown.indexOf("\n");
   return at < 0 ? [shown] : [shown.slice(0, at), shown.slice(at + 1)];
+}
+
+/** What a player is told to do: in the teacher's words, or else in the usual ones. Other puzzles need none. */
+export function taskOf({ instructions, look, symbols }: EdgesDocument): string | undefined {
+  const isLesson = look === "words" && symbols?.some(({ texts, plain }) => texts || plain);
+  return instructions ?? (isLesson ? t`Lay the pieces so that each text meets the one that goes with it.` : undefined);
 }
 
 /** All that play may show. */

@@ -4,6 +4,7 @@ export const playStyles = css`
   :host { position: relative; }
   .stage { --stage-height: max(13em, 100svh - 26em); }
   .instructions { margin-bottom: 0.5em; }
+  .instructions b { white-space: nowrap; }
   .texts { display: flex; flex-wrap: wrap; align-items: center; align-content: center; justify-content: center; gap: 0.25em; min-height: 2.9em; margin: -0.4em 0; padding: 0; list-style: none; }
   .texts li { min-width: 0; padding: 0.15em 0.5em; border-radius: 0.4em; background: var(--wash); font-weight: 600; overflow-wrap: anywhere; }
   :is(.texts, .instructions) :is(svg, img) { max-width: 100%; vertical-align: middle; }

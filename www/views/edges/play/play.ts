@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { language, t } from "../../../language/index.ts";
+import { pictureUrl } from "../../../document/pictures.ts";
+import { language, plural, t } from "../../../language/index.ts";
 import { define, FamilyView, query, state } from "../../family.ts";
 import { button } from "../../ui/controls.ts";
 import { Enlarger } from "../../ui/enlarge.ts";
@@ -17,6 +18,8 @@ import { centreOf, layoutOf, polygonOf, type Spot } from "../model/geometry/layo
 import { turned, turnedOver } from "../model/geometry/polygon.ts";
 import { spreadOut } from "../model/geometry/spread.ts";
 import { type EdgesDocument, isEntered, isFixed } from "../model/puzzle.ts";
+import { pictureIn } from "../model/texts.ts";
+import { taskOf, textsOf } from "../model/wordings.ts";
 import { type Carried, Drag } from "./drag.ts";
 import { describeFit, describePosition, type Game, type Lie, type Position, positionOf, withLie } from "./game.ts";
 import { findHint, type Hint, type HintKind, hintDialog } from "./hints.ts";
@@ -177,8 +180,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
       this.hold(undefined);
       this.setGame(undefined);
     };
-    const { instructions } = this.document;
-    return html`${instructions ? html`<p class="instructions">${inlineText(instructions)}</p>` : nothing}
+    return html`${this.renderTask()}
       <div class="panes">
         <div class="stage ${solved ? "solved" : ""}">${this.hasTexts ? this.renderEnlargeable() : this.renderBoard()}</div>
         <div class="side">
@@ -193,6 +195,19 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
       </div>
       ${this.drag.carried ? this.renderCarried(this.drag.carried) : nothing}
       ${this.asking ? hintDialog(this.withheld(), (kind) => this.ask(kind)) : nothing}`;
+  }
+
+  /** With texts the tray is one row that scrolls, so the pieces in it are counted here. */
+  private renderTask() {
+    const { document, position } = this;
+    const task = taskOf(document);
+    if (!task) return nothing;
+    const left = position.cells.filter((placed) => !placed).length;
+    const lacksPictures = textsOf(document)
+      .flatMap((text) => pictureIn(text) ?? [])
+      .some(({ id }) => !pictureUrl(id));
+    return html`<p class="instructions">${inlineText(task)} ${position.solved ? nothing : html`<b>${t`${plural(left, "piece")} left.`}</b>`}</p>
+      ${lacksPictures ? html`<p class="card note">${t`The pictures of this puzzle are not in its link. Ask for it as a file.`}</p>` : nothing}`;
   }
 
   /** An embed that is set to play keeps the whole answer to itself. */
