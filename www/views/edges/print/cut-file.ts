@@ -26,8 +26,15 @@ export interface Cutting {
   readonly numbered: boolean;
 }
 
+export interface CutFile {
+  readonly drawing: TemplateResult;
+  /** Of the sheet that it needs, in millimetres. */
+  readonly width: number;
+  readonly height: number;
+}
+
 /** Throws if the puzzle is faulty, or the kerf too wide for the size. */
-export function cutFile(document: EdgesDocument, { size, kerf, shaped, numbered }: Cutting): TemplateResult {
+export function cutFile(document: EdgesDocument, { size, kerf, shaped, numbered }: Cutting): CutFile {
   const { puzzle, shown: pieces } = shuffledForPrint(document);
   const { legend, cut } = workpieceOf(document, shaped ? "shaped" : "written", ENGRAVE);
   const [layout, frame] = [layoutOf(puzzle), frameOf(puzzle)];
@@ -36,7 +43,7 @@ export function cutFile(document: EdgesDocument, { size, kerf, shaped, numbered 
   const strips = frame.length > 0 ? stripsOf(layout) : [];
   const loose = pieces.slice(layout.cells.length).map(() => layout.piece);
   const spread = spreadOut({ cells: layout.cells, strips, loose }, 2 * reach + (kerf + GAP) / scale);
-  const [width, height] = [spread.width, spread.height].map((length) => Math.ceil(length * scale + 2 * GAP));
+  const [width = 0, height = 0] = [spread.width, spread.height].map((length) => Math.ceil(length * scale + 2 * GAP));
   const origin = ({ x, y }: Place) => [x, y].map((at) => +(at * scale + GAP).toFixed(3));
 
   const parts = [
@@ -68,8 +75,9 @@ export function cutFile(document: EdgesDocument, { size, kerf, shaped, numbered 
     return svg`<g transform="translate(${origin(place).join(" ")}) scale(${scale})">${sides}${numbered ? number : nothing}</g>`;
   });
   // Engraving comes first: a piece that has been cut out may shift.
-  return html`<svg viewBox="0 0 ${width} ${height}" width="${width}mm" height="${height}mm">
+  const drawing = html`<svg viewBox="0 0 ${width} ${height}" width="${width}mm" height="${height}mm">
     <g id="engrave" font-family="system-ui, sans-serif" font-weight="600" text-anchor="middle">${engravings}</g>
     <g id="cut" fill="none" stroke=${CUT} stroke-width=${HAIRLINE}>${outlines}</g>
   </svg>`;
+  return { drawing, width, height };
 }

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from "lit";
+import { css, html, nothing } from "lit";
 import { shownTitle } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
@@ -10,7 +10,7 @@ import { wordError } from "../../ui/wording.ts";
 import { legendOf } from "../draw/legend.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
 import { gridOf } from "../model/spelling.ts";
-import { cutFile } from "./cut-file.ts";
+import { type CutFile, cutFile } from "./cut-file.ts";
 import { Measure } from "./measure-field.ts";
 import { bulkOf, canBeShaped, usualWidth } from "./workpiece.ts";
 import "./face-down.ts";
@@ -45,16 +45,17 @@ export class CutterFile extends FamilyView<EdgesDocument> {
     const sizes = hasTabs
       ? t`A piece can be ${min} to ${LARGEST} mm wide. On a smaller one, the tabs would snap.`
       : t`A piece can be ${min} to ${LARGEST} mm wide.`;
-    let file: TemplateResult | undefined;
+    let file: CutFile | undefined;
     let problem: string | undefined;
     try {
       file = cutFile(document, { size: size.nearest, kerf: kerf.nearest, shaped: hasTabs, numbered });
     } catch (error) {
       problem = wordError(error, legendOf(document).names);
     }
-    const save = () => file && saveFile(shownTitle(document), "svg", svgText(file, shownTitle(document)));
+    const save = () => file && saveFile(shownTitle(document), "svg", svgText(file.drawing, shownTitle(document)));
     return html`<div class="stack">
-      ${file ? html`<div class="stage" role="img" aria-label=${t`Preview of the cut file`}>${file}</div>` : problemNote(problem)}
+      ${file ? html`<div class="stage" role="img" aria-label=${t`Preview of the cut file`}>${file.drawing}</div>` : problemNote(problem)}
+      <p class="note" role="status">${file ? t`It needs a sheet of ${file.width} × ${file.height} mm.` : ""}</p>
       <div class="fields">
         ${size.render(t`Piece, in mm`, sizes, (size) => this.sized.set({ size }))}
         ${kerf.render(t`Kerf, in mm`, t`The kerf can be up to ${KERFS.max} mm.`, (kerf) => draft.set({ kerf }))}

@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { titleOf } from "../../../document/document.ts";
 import { hostedAt, isPublic, ownPage, pageMeant } from "../../../document/page-address.ts";
+import { local } from "../../../document/storage.ts";
 import { msg, plural, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
 import { define, FamilyView } from "../../family.ts";
@@ -9,6 +10,7 @@ import { Search } from "../../ui/search.ts";
 import { sentences, wordError } from "../../ui/wording.ts";
 import { legendOf } from "../draw/legend.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
+import { taskOf } from "../model/wordings.ts";
 import { type Code, codeFor, codeSheet, type LinkKind } from "./code-sheet.ts";
 import { Measure } from "./measure-field.ts";
 import { pairSheets } from "./pair-sheets.ts";
@@ -33,6 +35,14 @@ interface Choices {
   readonly link: LinkKind | null;
 }
 
+const LAST_PAPER = "interlock/paper";
+
+function usualPaper(): Paper {
+  const last = ownPage() && local.get(LAST_PAPER);
+  if (last && Object.hasOwn(PAPERS, last)) return last as Paper;
+  return /-(US|CA|MX)$/.test(navigator.language) ? "Letter" : "A4";
+}
+
 function sidesOnPaper(document: EdgesDocument): Sides {
   const { lookName } = legendOf(document);
   if (lookName === "tabs" && canBeShaped(document)) return "shaped";
@@ -48,7 +58,7 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
   `;
 
   private readonly choices = new Draft<Choices>(this, "print/paper", {
-    paper: /-(US|CA|MX)$/.test(navigator.language) ? "Letter" : "A4",
+    paper: usualPaper(),
     withAnswer: true,
     link: null,
   });
@@ -66,6 +76,12 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
   private readonly printer = new Printer(this);
   private composed: ReturnType<PaperSheets["compose"]> | undefined;
 
+  /** A guest leaves its host's storage alone. */
+  private choosePaper(paper: Paper): void {
+    this.choices.set({ paper });
+    if (!this.workspace.isGuest) local.set(LAST_PAPER, paper);
+  }
+
   private get page(): string {
     return pageMeant(hostedAt.get()) || ownPage() || "";
   }
@@ -80,7 +96,7 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
 
   private printOf({ document, shuffled }: Version, size: number, at: number, all: Version[]): Print {
     const { legend } = workpieceOf(document, sidesOnPaper(document));
-    const [title, { instructions }, { paper }] = [titleOf(this.document), this.document, this.choices.value];
+    const [title, instructions, { paper }] = [titleOf(this.document), taskOf(this.document), this.choices.value];
     return { ...shuffled, title, instructions, legend, paper, size, version: all.length > 1 ? at + 1 : undefined };
   }
 
@@ -119,7 +135,7 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
     return html`<div class="stack">
       <div class="stage" role="img" aria-label=${t`Preview of the sheets`}>${sheets.slice(0, MOST_PREVIEWED)}</div>
       <div class="fields">
-        ${choiceField(t`Paper`, paper, PAPER_CHOICES, (paper) => this.choices.set({ paper }))}
+        ${choiceField(t`Paper`, paper, PAPER_CHOICES, (paper) => this.choosePaper(paper))}
         ${size.render(t`Piece, in mm`, t`On this paper a piece can be ${min} to ${max} mm wide.`, (size) => this.own.set({ size }))}
         ${document.list ? numberField(t`Versions`, this.own.value.versions, VERSIONS, (versions) => this.own.set({ versions })) : nothing}
         ${choiceField(t`QR code to play it`, link, inWords(LINKS), (link) => this.choices.set({ link }))}
@@ -152,7 +168,9 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
     };
     const notes = sentences(
       isPublic(this.page) ? "" : t`A phone cannot open this copy of Interlock. Give the address of one that is online.`,
-      this.document.pictures?.length ? t`A link does not include the pictures, only their descriptions.` : "",
+      this.document.pictures?.length
+        ? t`A QR code does not include the pictures. Share or embed offers a file that does.`
+        : "",
     );
     const needsAddress = hostedAt.get() || !isPublic(ownPage() ?? "");
     return html`${needsAddress ? textField(t`Address of Interlock`, hostedAt.get(), rehost, { placeholder: "https://example.org/interlock/" }) : nothing}
