@@ -5,7 +5,9 @@ import { guard } from "lit/directives/guard.js";
 import { t } from "../../../language/index.ts";
 import { choiceField } from "../../ui/controls.ts";
 import type { Legend } from "../draw/legend.ts";
+import { textOf } from "../draw/looks/words.ts";
 import { labelDrawing } from "../draw/piece.ts";
+import { inlineText } from "../draw/texts/inline.ts";
 import { BLANK } from "../model/puzzle.ts";
 
 /** Beyond this, a list is easier to search than a wall of keys. */
@@ -19,6 +21,10 @@ export const keyStyles = css`
   .keys b { font-size: 0.6875em; font-weight: 600; text-align: center; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .keys button { padding: 0; overflow: hidden; border-radius: calc(var(--radius) * 0.7); background: var(--mat); }
   .keys button > svg { width: 100%; height: 100%; forced-color-adjust: none; }
+  .keys.texts { grid-template-columns: repeat(auto-fill, minmax(7em, 1fr)); }
+  .keys.texts > div { max-width: none; }
+  .keys.texts button { padding: 0.2em 0.4em; font-size: 0.875em; white-space: normal; overflow-wrap: anywhere; }
+  .keys.texts :is(svg, img) { max-width: 100%; }
 `;
 
 /** One key for each label, with a symbol's two halves one above the other. */
@@ -28,16 +34,20 @@ export function labelKeys(legend: Legend, current: string | undefined, press: (l
     const choices = [BLANK, ...labels].map((label) => [label, legend.name(label)] as const);
     return choiceField(t`Symbol`, current ?? BLANK, choices, press);
   }
+  const face = (label: string) => {
+    const half = legend.hasTexts && legend.half(label);
+    return half ? inlineText(textOf(half)) : labelDrawing(legend, label);
+  };
   const key = (label: string) => html`<button
     type="button"
     aria-label=${legend.name(label)}
     title=${legend.name(label)}
     aria-pressed=${current === undefined ? nothing : label === current}
     @click=${() => press(label)}
-  >${guard([legend, label], () => labelDrawing(legend, label))}</button>`;
+  >${guard([legend, label], () => face(label))}</button>`;
   const isNamed = legend.unexplained.length > 0 && legend.symbols.length <= MOST_HEADED;
   const name = (id: string) => (isNamed ? html`<b aria-hidden="true">${legend.half(id)?.short}</b>` : nothing);
-  return html`<div class="keys" role="group" aria-label=${t`Symbols`}>
+  return html`<div class="keys ${legend.hasTexts ? "texts" : ""}" role="group" aria-label=${t`Symbols`}>
     ${legend.symbols.map((symbol) => html`<div>${name(symbol.id)}${legend.labelsOf(symbol).map(key)}</div>`)}
   </div>`;
 }

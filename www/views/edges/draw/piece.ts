@@ -7,6 +7,8 @@ import { grown, inFrom, type Polygon, turnedBy } from "../model/geometry/polygon
 import { cropDrawing, cropUrl, drawCrop, sideDrawing } from "./faces.ts";
 import type { Legend } from "./legend.ts";
 import { type Drawing, type Look, type Tone, writing } from "./looks/look.ts";
+import { textOf } from "./looks/words.ts";
+import { drawText, heightOf } from "./texts/fit.ts";
 
 /** A piece whose sides show these labels. A blank side shows a question mark, and one with no label nothing. */
 export function drawPiece(
@@ -35,11 +37,19 @@ export function labelDrawing(legend: Legend, label: string): TemplateResult {
   const crop = photo && cropUrl(photo, label);
   if (crop) return cropDrawing(crop);
   const half = legend.half(label);
+  if (half && legend.hasTexts) return textDrawing(textOf(half));
   const tab = half && legend.look.sticksOut?.(half);
   const isBelow = half?.sign === 1 && !tab;
   const polygon = square();
   const labels = polygon.sides.map(({ bearing }) => (half && bearing === (isBelow ? 180 : 0) ? label : undefined));
   return svgDrawing(`-260 ${tab ? -835 : isBelow ? 130 : -550} 520 420`, drawPiece(legend, polygon, labels));
+}
+
+/** A side's room is wider than a key, so the text is fitted anew. */
+function textDrawing(text: string): TemplateResult {
+  const room = { width: 480, height: 380, taper: 0, largest: 160 };
+  const middle = svg`<g transform="translate(0 ${Math.round(heightOf(text, room) / 2)})">${drawText(text, room, "currentColor")}</g>`;
+  return svgDrawing("-260 -210 520 420", middle);
 }
 
 const RING = 146;
