@@ -52,7 +52,7 @@ test("a row says what cannot be drawn, what is past a limit, and what is no form
   for (const [typed, said] of [
     ["\\color{red} x", "cannot be drawn"],
     ["\\begin{alignedat}{99999999}a\\end{alignedat}", "more than 9 columns"],
-    ["x^2 + (3^", "could not be read as maths"],
+    ["x^2 + 3^", "could not be read as maths"],
     [`${"(".repeat(20)}x${")".repeat(20)}`, "nested more than 8 deep"],
     ["2".repeat(12).split("").join("^"), "nested more than 8 deep"],
   ]) {

@@ -268,7 +268,7 @@ test("the maths library starts only when a formula is shown", async (t) => {
   await enterList(page, "6 × 4\t24\nand/or\t25/12/2026");
   assert.equal(await isStarted(), false);
   await cell(page, "Question 1").fill("$\\text{<script>}^2$");
-  await page.getByRole("img", { name: "<script>" }).waitFor();
+  await page.locator(".preview svg").getByText("<script>").waitFor();
   assert.equal(await isStarted(), true);
   await press(page, "Make it and print");
   await press(page, "For a cutter");

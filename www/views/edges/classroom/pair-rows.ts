@@ -5,7 +5,7 @@ import { button, iconButton, problemNote } from "../../ui/controls.ts";
 import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
 import { lossNote } from "../../ui/status.ts";
 import { messageOf } from "../../ui/wording.ts";
-import { previewOf } from "../draw/texts/inline.ts";
+import { inlineText, previewOf } from "../draw/texts/inline.ts";
 import { MOST_PAIRS, type Pair, tidied } from "../model/lesson.ts";
 import { LONGEST_SIDE } from "../model/maths/limits.ts";
 import { hasMaths, pictureIn, pictureText } from "../model/texts.ts";
@@ -29,11 +29,10 @@ export class PairRows extends LocalizedElement {
     .pair > * { min-width: 0; }
     .number { padding-top: 0.9em; text-align: end; }
     .wide { grid-column: 2 / -1; }
-    .preview { display: flex; align-items: center; padding: 0.15em 0.6em; }
+    .preview { position: relative; display: flex; align-items: center; padding: 0.15em 0.6em; }
     .preview :is(svg, img) { display: block; max-width: 100%; object-fit: contain; }
     .offers { display: flex; flex-wrap: wrap; gap: 0.3em; }
     .offers svg { display: block; max-width: 100%; }
-    .preview, .offers button { position: relative; }
     .tools { display: flex; justify-content: end; font-size: 0.8125em; }
     .tools button { gap: 0.25em; padding-inline: 0.4em; }
     input[aria-invalid="true"][type] { border-color: var(--bad); }
@@ -121,7 +120,7 @@ export class PairRows extends LocalizedElement {
 
   private renderOffers({ readings, column, isHeading }: Finding, row: number) {
     const reading = (text: string) =>
-      html`<button type="button" @click=${() => this.setCell(row, column as Column, text)}>${previewOf(text)}</button>`;
+      html`<button type="button" @click=${() => this.setCell(row, column as Column, text)}>${inlineText(text)}</button>`;
     const keep = () => this.send({ type: "set", change: { hasNoHeading: true } });
     const offers = isHeading
       ? [button(t`Remove the heading`, () => this.removeRow(row)), button(t`It is a pair`, keep)]
