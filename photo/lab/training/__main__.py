@@ -1,0 +1,46 @@
+"""python -m training [judge] [likeness] trains the networks, each on a core of its own, and writes `photo/weights/`."""
+
+import sys
+from multiprocessing import get_context
+from pathlib import Path
+
+import cv2
+import torch
+
+from . import scenes
+from .descent import train
+from .judge import Judge
+from .likeness import Likeness
+from .weights import packed
+
+WEIGHTS = Path(__file__).parents[2] / "weights"
+# The steps, the scenes in each, and the highest rate of learning.
+PLANS = {"judge": (5000, 8, 0.015), "likeness": (12000, 4, 0.014)}
+
+
+def _one_core() -> None:
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+
+
+def _draw(number: int) -> None:
+    scenes.batch(number)
+
+
+def _teach(name: str) -> None:
+    torch.manual_seed(0)
+    network = Judge() if name == "judge" else Likeness()
+    network.to(memory_format=torch.channels_last)
+    lessons = [it for number in range(scenes.BATCHES) for it in scenes.batch(number) if it.cards or name == "judge"]
+    train(network, lessons, *PLANS[name])
+    torch.save(network.state_dict(), scenes.CACHE / f"{name}.pt")
+    (WEIGHTS / f"{name}.bin").write_bytes(packed(network))
+
+
+if __name__ == "__main__":
+    # The first batch also reads the artwork, for all.
+    _draw(0)
+    with get_context("fork").Pool(2, _one_core) as pool:
+        pool.map(_draw, range(scenes.BATCHES), 1)
+        pool.map(_teach, sys.argv[1:] or PLANS, 1)
