@@ -15,7 +15,7 @@ from .weights import packed
 
 WEIGHTS = Path(__file__).parents[2] / "weights"
 # The steps, the scenes in each, and the highest rate of learning.
-PLANS = {"judge": (5000, 8, 0.015), "likeness": (12000, 4, 0.014)}
+PLANS = {"judge": (6000, 8, 0.015), "likeness": (14000, 4, 0.007)}
 
 
 def _one_core() -> None:

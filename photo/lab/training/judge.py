@@ -87,7 +87,7 @@ def _misleading(dice: Dice, card: Card) -> tuple[int, Array]:
     sides = len(card.labels)
     view, depth = card.view @ turn(dice.randrange(sides) * math.tau / sides), inradius(sides)
     x, y = corners(sides)[0]
-    kind = dice.weighted({"beside": 4, "astride": 4, "scaled": 5, "askew": 3, "other shape": 3})
+    kind = dice.weighted({"beside": 4, "astride": 4, "scaled": 5, "loose": 4, "askew": 3, "other shape": 3})
     if kind == "beside":
         return sides, view @ shift(0, -dice.choice([0, dice.uniform(0, 0.3)])) @ across(sides, 0)
     if kind == "astride":
@@ -99,6 +99,9 @@ def _misleading(dice: Dice, card: Card) -> tuple[int, Array]:
                 shift(dice.within(1), dice.within(1)),
             ]
         )
+    if kind == "loose":
+        room = dice.scale(0.2, 1)
+        return sides, view @ turn(dice.within(0.2)) @ shift(dice.within(room / 2), dice.within(room / 2)) @ zoom(1 + room)
     if kind == "scaled":
         factor = dice.choice([0.5, 2, 3, dice.scale(0.25, 0.7), dice.scale(0.25, 0.7), dice.scale(1.4, 4)])
         anchor = np.array(dice.choice([(x, y), (x, y), (dice.within(0.5), y), (0, 0)]))
