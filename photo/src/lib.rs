@@ -1,66 +1,54 @@
 //! Reads an edge-matching puzzle from photos of its cards. It knows no puzzle or artwork beforehand.
 //!
-//! [`find_cards`] gives the cards' outlines, and [`read_sides`] their labels. Between the two, a person may correct the
-//! outlines.
+//! [`find_cards`] gives the cards' outlines, which a person may correct. [`Sides`] then compares what they show, and gives
+//! labels, doubts, and questions whose answers it takes as facts. Two small networks do the seeing. They learn from
+//! made-up photos: see `lab/`.
 
+mod board;
 mod cards;
-mod colours;
+pub mod faces;
 mod labels;
+mod network;
+mod outline;
 mod photo;
-mod quad;
 mod raster;
 mod sides;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use cards::{cards_in_grid, find_cards};
+pub use board::Board;
+pub use cards::{cut, find_cards};
+pub use labels::{Label, Labels, Question};
+pub use outline::{Outline, Shape};
 pub use photo::Photo;
-pub use quad::Quad;
+pub use sides::{Answer, Relation};
 
 /// Where a card lies.
 #[derive(Clone, Copy, Debug)]
 pub struct Card {
     /// The index of its photo.
     pub image: usize,
-    pub quad: Quad,
+    pub outline: Outline,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Label {
-    /// From 0, in the order in which the pictures first appear.
-    pub picture: usize,
-    /// 1 or −1 for a half, a tab being 1, and 0 where like meets like.
-    pub sign: i8,
+/// What was seen of the cards' sides. Side k of card i has the number n i + k.
+pub struct Sides {
+    /// For each side: 1 for a tab, −1 for a socket, and 0 where the cards are printed.
+    pub signs: Vec<i8>,
+    likeness: sides::Likeness,
 }
 
-/// What the sides show. Side k of card i has the number 4 i + k.
-pub struct Reading {
-    pub labels: Vec<Label>,
-    /// The sides that a person should look at, the least sure first.
-    pub doubts: Vec<usize>,
-    /// For each side, the colour that stands for its label.
-    pub colours: Vec<[u8; 3]>,
-    /// Whether the sides are tabs and sockets, and not pictures.
-    pub has_tabs: bool,
-}
+impl Sides {
+    /// There must be cards, all of one shape.
+    pub fn new(photos: &[Photo], cards: &[Card]) -> Self {
+        let signs = sides::signs(photos, cards);
+        Self { likeness: sides::likeness(photos, cards, &signs), signs }
+    }
 
-/// Reads from 2 to 64 cards, which make a board `cols` wide. Each outline must be [proper](Quad::is_proper).
-pub fn read_sides(photos: &[Photo], cards: &[Card], cols: usize) -> Reading {
-    let sides = sides::Sides::new(photos, cards);
-    let (labels, doubts) = labels::label(&sides, cols);
-    let has_tabs = matches!(sides.joins, sides::Joins::Tabs(_));
-    Reading { colours: colours::typical(photos, cards, &labels, has_tabs), labels, doubts, has_tabs }
-}
-
-/// In WebAssembly `f32::min` and `f32::max` are calls, for the sake of NaN. These are single instructions.
-#[inline]
-fn lesser(a: f32, b: f32) -> f32 {
-    if b < a { b } else { a }
-}
-
-#[inline]
-fn greater(a: f32, b: f32) -> f32 {
-    if b > a { b } else { a }
+    /// That the cards can fill the `board` counts as evidence. The `answers` are facts.
+    pub fn labels(&self, board: Option<&Board>, answers: &[Answer]) -> Labels {
+        Labels::new(self.likeness.odds(answers), answers, &self.signs, board)
+    }
 }
 
 /// The first item with the least key.

@@ -2,10 +2,10 @@
 
 use glam::{IVec4, Mat3, Vec2, Vec4};
 
-use crate::quad::{Quad, project};
-use crate::raster::{Colour, Raster};
+use crate::outline::project;
+use crate::raster::Raster;
 
-/// What shows through a transparent pixel. White cards and black ones both stand out against it.
+/// What shows through a transparent pixel, and beyond the rim. White cards and black ones both stand out against it.
 const BACKDROP: f32 = 128.0;
 
 /// From a pixel to a colour, whose fourth lane is 0.
@@ -38,6 +38,9 @@ fn halved(level: &Raster<[u8; 4]>) -> Option<Raster<[u8; 4]>> {
 
 /// Bilinear, from 0 to 255.
 fn sample(level: &Raster<[u8; 4]>, point: Vec2) -> Vec4 {
+    if !(point.cmpge(Vec2::ZERO) & point.cmple(level.size())).all() {
+        return Vec4::splat(BACKDROP);
+    }
     let at = (point - 0.5).max(Vec2::ZERO).min(level.size() - 1.0);
     let (left, top) = (at.x as usize, at.y as usize);
     let (right, bottom) = ((left + 1).min(level.width - 1), (top + 1).min(level.height - 1));
@@ -78,17 +81,15 @@ impl Photo {
         Self { levels, size: Vec2::new(width as f32, height as f32), scale: 1.0 / step as f32 }
     }
 
-    pub fn outline(&self) -> Quad {
-        Quad::rectangle(Vec2::ZERO, self.size)
-    }
-
-    /// What lies within `quad`, seen from straight above. It is taken from the level whose pixels are a little smaller than
-    /// its own, so fine print does not alias.
-    pub fn straighten(&self, quad: &Quad, width: usize, height: usize) -> Raster<Colour> {
+    /// What `view` takes the unit square to, seen from straight above. It comes from the level whose pixels are a little
+    /// smaller than its own, so fine print does not alias.
+    pub fn straighten(&self, view: &Mat3, width: usize, height: usize) -> Raster {
         let size = Vec2::new(width as f32, height as f32);
-        let shrink = quad.size() * self.scale / size.element_product().sqrt();
+        let [a, b, c, d] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y].map(|corner| project(view, corner));
+        let shrink = self.scale * ((c - a).perp_dot(d - b).abs() / 2.0 / size.element_product()).sqrt();
         let level = ((shrink * 1.1).log2() as usize).min(self.levels.len() - 1);
-        let view = quad.map(|corner| corner * self.scale / (1 << level) as f32).view() * Mat3::from_scale(size.recip());
+        let onto = Mat3::from_scale(Vec2::splat(self.scale / (1 << level) as f32));
+        let view = onto * *view * Mat3::from_scale(size.recip());
         let pixel = |x, y| sample(&self.levels[level], project(&view, Vec2::new(x as f32, y as f32) + 0.5)) * SCALE;
         Raster::from_fn(width, height, pixel)
     }

@@ -9,7 +9,7 @@ pub type Colour = Vec4;
 
 /// Lightness, red against green, and yellow against blue. They are logarithms, so that light adds a constant.
 pub fn tone(colour: Colour) -> Vec4 {
-    let [r, g, b] = [colour.x, colour.y, colour.z].map(|value| (value + 0.15).ln());
+    let [r, g, b] = [colour.x, colour.y, colour.z].map(|value| (value + 0.1).ln());
     Vec4::new((r + g + b) / 3.0, r - g, (r + g) / 2.0 - b, 0.0)
 }
 
@@ -17,7 +17,8 @@ pub fn tone(colour: Colour) -> Vec4 {
 pub fn median(values: Vec<Vec4>) -> Vec4 {
     Vec4::from_array([0, 1, 2, 3].map(|lane| {
         let mut lane: Vec<_> = values.iter().map(|value| value[lane]).collect();
-        *lane.select_nth_unstable_by(values.len() / 2, f32::total_cmp).1
+        crate::sort_by_key(&mut lane, |&value| value);
+        lane[values.len() / 2]
     }))
 }
 
@@ -52,42 +53,24 @@ impl<T: Copy> Raster<T> {
     pub fn row(&self, y: usize) -> &[T] {
         &self.values[y * self.width..][..self.width]
     }
-
-    /// Past the rim, the nearest value.
-    pub fn clamped(&self, x: isize, y: isize) -> T {
-        self[(x.clamp(0, self.width as isize - 1) as usize, y.clamp(0, self.height as isize - 1) as usize)]
-    }
-
-    /// Where a square's pixel comes from, when the square is turned so that `side` is on top.
-    pub fn before_turning(&self, side: usize, x: usize, y: usize) -> (usize, usize) {
-        let last = self.width - 1;
-        [(x, y), (last - y, x), (last - x, last - y), (y, last - x)][side]
-    }
-
-    /// A square, turned so that `side` is on top.
-    pub fn turned(&self, side: usize) -> Self {
-        Self::from_fn(self.width, self.height, |x, y| self[self.before_turning(side, x, y)])
-    }
 }
 
 impl Raster {
-    /// Each pass is the kernel 1 2 1, `reach` pixels apart, and adds `reach`² / 2 to the variance of the blur.
-    pub fn blurred(mut self, reaches: &[usize]) -> Self {
+    /// By the kernel 1 2 1, across and down.
+    pub fn blurred(mut self) -> Self {
         let (width, height) = (self.width, self.height);
         let mut across = self.values.clone();
-        for &reach in reaches {
-            for (y, out) in across.chunks_exact_mut(width).enumerate() {
-                let row = self.row(y);
-                for (x, value) in out.iter_mut().enumerate() {
-                    *value = row[x.saturating_sub(reach)] + 2.0 * row[x] + row[(x + reach).min(width - 1)];
-                }
+        for (y, out) in across.chunks_exact_mut(width).enumerate() {
+            let row = self.row(y);
+            for (x, value) in out.iter_mut().enumerate() {
+                *value = row[x.saturating_sub(1)] + 2.0 * row[x] + row[(x + 1).min(width - 1)];
             }
-            for (y, out) in self.values.chunks_exact_mut(width).enumerate() {
-                let [above, row, below] =
-                    [y.saturating_sub(reach), y, (y + reach).min(height - 1)].map(|y| &across[y * width..][..width]);
-                for (x, value) in out.iter_mut().enumerate() {
-                    *value = (above[x] + 2.0 * row[x] + below[x]) / 16.0;
-                }
+        }
+        for (y, out) in self.values.chunks_exact_mut(width).enumerate() {
+            let [above, row, below] =
+                [y.saturating_sub(1), y, (y + 1).min(height - 1)].map(|y| &across[y * width..][..width]);
+            for (x, value) in out.iter_mut().enumerate() {
+                *value = (above[x] + 2.0 * row[x] + below[x]) / 16.0;
             }
         }
         self

@@ -1,33 +1,74 @@
 //! The boundary with JavaScript: it converts and calls. An instance serves one job and is then dropped with its memory.
-//!
-//! A card crosses as nine numbers: the index of its photo, and x and y of each corner.
 
 use glam::Vec2;
 use js_sys::Uint8Array;
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsError;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::raster::Raster;
-use crate::{Card, Photo, Quad};
+use crate::{Answer, Board, Label, Outline, Photo, Question, Shape, Sides, faces};
 
-fn cards_of(numbers: &[f32]) -> Vec<Card> {
-    let card =
-        |it: &[f32; 9]| Card { image: it[0] as usize, quad: Quad([1, 3, 5, 7].map(|x| Vec2::from_slice(&it[x..]))) };
-    numbers.as_chunks().0.iter().map(card).collect()
+type Result<T> = std::result::Result<T, JsError>;
+
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Card {
+    /// The index of its image.
+    image: usize,
+    /// Three, four or six, clockwise, in pixels. Side k lies between corner k and the next.
+    corners: Vec<[f32; 2]>,
 }
 
-fn numbers_of(cards: &[Card]) -> Vec<f32> {
-    let corners = |card: &Card| card.quad.0.map(|corner| corner.to_array()).concat();
-    cards.iter().flat_map(|card| [vec![card.image as f32], corners(card)].concat()).collect()
+fn points(corners: &[[f32; 2]]) -> Vec<Vec2> {
+    corners.iter().map(|&it| it.into()).collect()
 }
 
-fn bytes_of(picture: &Raster) -> Vec<u8> {
-    picture.values.iter().flat_map(|colour| (*colour * 255.0).to_array().map(|it| it as u8)).collect()
+impl Card {
+    fn outlined(&self) -> Option<crate::Card> {
+        Some(crate::Card { image: self.image, outline: Outline::through(&points(&self.corners))? })
+    }
+}
+
+fn taken(card: &Ts<Card>) -> Result<crate::Card> {
+    card.to_rust()?.outlined().ok_or_else(|| JsError::new("The corners must go clockwise round the card."))
+}
+
+fn given(cards: Vec<crate::Card>) -> Result<Vec<Ts<Card>>> {
+    let corners =
+        |outline: Outline| outline.corners().iter().map(|it| (it * 8.0).round() / 8.0).map(Vec2::into).collect();
+    cards.iter().map(|it| Ok(Card { image: it.image, corners: corners(it.outline) }.into_ts()?)).collect()
+}
+
+/// What the sides show. Side k of card i has the number n i + k.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    /// Pictures are numbered from 1: "+1" and "-1" are halves, and "1" meets its like. A tab is a plus.
+    labels: Vec<String>,
+    /// For each side, the colour that stands for its label, as #rrggbb.
+    colours: Vec<String>,
+    /// The least sure first.
+    doubts: Vec<usize>,
+    /// Those, and all others that may meet something else than their labels say.
+    unsure: Vec<usize>,
+    /// What would settle most of the doubts.
+    question: Option<Question>,
+    /// For each side: 1 for a tab, −1 for a socket, and 0 where the cards are printed.
+    signs: Vec<i8>,
+    /// How far a face reaches beyond its card's corners, in sides.
+    margin: f32,
+    is_puzzle: bool,
 }
 
 /// Whether a card's corners go clockwise round a convex outline.
 #[wasm_bindgen(js_name = isProper)]
-pub fn is_proper(card: &[f32]) -> bool {
-    cards_of(card).iter().all(|card| card.quad.is_proper())
+pub fn is_proper(card: Ts<Card>) -> Result<bool> {
+    Ok(card.to_rust()?.outlined().is_some())
+}
+
+#[wasm_bindgen(js_name = usualBoards)]
+pub fn usual_boards() -> Result<Vec<Ts<Board>>> {
+    Shape::ALL.into_iter().flat_map(Board::all).map(|board| Ok(board.into_ts()?)).collect()
 }
 
 #[wasm_bindgen]
@@ -46,39 +87,43 @@ impl Photos {
         self.0.push(Photo::new(width, height, longest, |y, into| rgba.subarray(row(y), row(y + 1)).copy_to(into)));
     }
 
+    /// Given a `board`, it takes at most as many cards as that has.
     #[wasm_bindgen(js_name = findCards)]
-    pub fn find_cards(&self, rows: usize, cols: usize) -> Vec<f32> {
-        numbers_of(&crate::find_cards(&self.0, rows, cols))
+    pub fn find_cards(&self, board: Option<Ts<Board>>) -> Result<Vec<Ts<Card>>> {
+        given(crate::find_cards(&self.0, board.map(|it| it.to_rust()).transpose()?.as_ref()))
     }
 
-    /// `grid` is given as a card is.
-    #[wasm_bindgen(js_name = cardsInGrid)]
-    pub fn cards_in_grid(&self, grid: &[f32], rows: usize, cols: usize) -> Vec<f32> {
-        numbers_of(&crate::cards_in_grid(&self.0[0], &cards_of(grid)[0].quad, rows, cols))
+    /// The cards of a board in the first photo. Its `cells` and its outer `corners` are in a plane of their own, and
+    /// `seen` says where those corners are in the photo.
+    pub fn cut(&self, cells: Vec<Ts<Card>>, corners: Ts<Card>, seen: Ts<Card>) -> Result<Vec<Ts<Card>>> {
+        let cells = cells.iter().map(|it| Ok(taken(it)?.outline)).collect::<Result<Vec<_>>>()?;
+        let [corners, seen] = [corners.to_rust()?, seen.to_rust()?].map(|it| points(&it.corners));
+        given(crate::cards::cut(&self.0[0], &cells, &corners.into_iter().zip(seen).collect::<Vec<_>>()))
     }
 
-    /// Whether there are tabs. Then for each side: picture, sign, its colour as 0xRRGGBB. Then the sides in doubt.
-    #[wasm_bindgen(js_name = readSides)]
-    pub fn read_sides(&self, cards: &[f32], cols: usize) -> Vec<i32> {
-        let reading = crate::read_sides(&self.0, &cards_of(cards), cols);
-        let mut numbers = vec![i32::from(reading.has_tabs)];
-        for (label, [r, g, b]) in reading.labels.iter().zip(reading.colours) {
-            numbers.extend([label.picture as i32, label.sign.into(), i32::from_be_bytes([0, r, g, b])]);
-        }
-        numbers.extend(reading.doubts.iter().map(|&side| side as i32));
-        numbers
+    pub fn read(&self, cards: Vec<Ts<Card>>, board: Ts<Board>, answers: Vec<Ts<Answer>>) -> Result<Ts<Reading>> {
+        let cards = cards.iter().map(taken).collect::<Result<Vec<_>>>()?;
+        let answers = answers.iter().map(Ts::to_rust).collect::<std::result::Result<Vec<_>, _>>()?;
+        let sides = Sides::new(&self.0, &cards);
+        let labels = sides.labels(Some(&board.to_rust()?), &answers);
+        let (doubts, has_tabs) = (labels.doubts(&answers), sides.signs[0] != 0);
+        let colours = faces::typical(&self.0, &cards, &labels.labels, has_tabs);
+        let reading = Reading {
+            labels: labels.labels.iter().map(Label::to_string).collect(),
+            colours: colours.iter().map(|[r, g, b]| format!("#{r:02x}{g:02x}{b:02x}")).collect(),
+            question: labels.question(&doubts, &answers),
+            unsure: labels.unsure(&doubts),
+            doubts,
+            margin: faces::margin(cards[0].outline.shape, has_tabs),
+            is_puzzle: labels.make_a_puzzle(),
+            signs: sides.signs,
+        };
+        Ok(reading.into_ts()?)
     }
 
-    /// A card from straight above, as RGBA of `size` pixels each way.
-    pub fn straighten(&self, card: &[f32], size: usize) -> Vec<u8> {
-        let Card { image, quad } = cards_of(card)[0];
-        bytes_of(&self.0[image].straighten(&quad, size, size).map(|colour| colour.with_w(1.0)))
-    }
-
-    /// The same for a piece with tabs.
-    #[wasm_bindgen(js_name = cutOut)]
-    pub fn cut_out(&self, card: &[f32], size: usize) -> Vec<u8> {
-        let Card { image, quad } = cards_of(card)[0];
-        bytes_of(&crate::sides::cut_out(&self.0[image], &quad, size))
+    /// A card from straight above, as RGBA of `size` pixels each way. `signs` are those of its own sides.
+    pub fn face(&self, card: Ts<Card>, signs: &[i8], size: usize) -> Result<Vec<u8>> {
+        let card = taken(&card)?;
+        Ok(faces::face(&self.0[card.image], &card.outline, signs, size))
     }
 }

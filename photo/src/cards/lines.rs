@@ -31,11 +31,6 @@ impl Line {
     pub fn map(&self, change: impl Fn(Vec2) -> Vec2) -> Self {
         Self { from: change(self.from), to: change(self.to), ..*self }
     }
-
-    pub fn distance_to(&self, point: Vec2) -> f32 {
-        let run = self.to - self.from;
-        point.distance(self.from + run * ((point - self.from).dot(run) / run.length_squared()).clamp(0.0, 1.0))
-    }
 }
 
 /// A pixel on the crest of an edge.
@@ -138,7 +133,7 @@ fn follow(fit: &mut Fit, way: f32, crests: &[Crest], free: &mut Raster<Option<u3
 
 pub fn lines(picture: Raster) -> Vec<Line> {
     let (width, height) = (picture.width, picture.height);
-    let crests = crests(&picture.blurred(&[1]));
+    let crests = crests(&picture.blurred());
     let pixel_of = |crest: &Crest| (crest.at.x as usize, crest.at.y as usize);
     let mut free = Raster::filled(width, height, None);
     for (index, crest) in crests.iter().enumerate() {

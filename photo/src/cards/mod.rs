@@ -1,136 +1,138 @@
-//! Finds the cards.
+//! Finds the cards, and counts them.
 //!
-//! Lines propose, and pictures decide. The straight lines of a photo give a few sets of equal squares. Tiles, keys and
-//! the patterns printed on cards make squares too, but only on the true cards do the same few pictures come again and
-//! again along the sides.
+//! Lines propose, and a network judges. The straight lines of a photo suggest polygons of every shape and size. The
+//! likeliest of those give the cards' shape, their size and the slant of the table, with which the others are sought.
 
-mod likeness;
+pub mod judge;
 mod lines;
+mod polygons;
 mod scene;
-mod size;
-mod snap;
-mod squares;
 mod table;
 
 use glam::Vec2;
 
+use crate::board::Board;
+use crate::outline::{Outline, Shape, centre, homography};
 use crate::photo::Photo;
-use crate::quad::Quad;
-use crate::{Card, least, sort_by_key};
-use likeness::{Chosen, SIDE, Thumbnail, worth};
-use scene::{RIM_STRENGTH, Scene, is_clear, merit};
-use snap::Outline;
+use crate::{Card, least};
+use judge::{Verdict, glance, study};
+use scene::{POSSIBLE, SURE, Scene, merit, whole};
 
-/// Lines are sought in this many pixels squared: in a photo of all the cards and in one of a single card.
+/// Lines are sought in this many pixels squared: in a photo of all the cards, and in one of a single card.
 const SCENE_PIXELS: f32 = 800.0;
-const CARD_PIXELS: f32 = 260.0;
+const CARD_PIXELS: f32 = 200.0;
 /// A photo that is more times longer than wide is no view of a table, and would take long to search.
 const NARROWEST: f32 = 8.0;
-/// Below this support, a closer look is worth its time.
-const FAINT: f32 = 0.35;
-/// What squares on a bare table, or in a photo of something else, have by chance.
-const LIKENESS_BY_CHANCE: f32 = 0.15;
-const WORTH_BY_CHANCE: f32 = 0.17;
+/// The most cards that a photo can be wide, and the fewest pixels that show a card.
+const WIDEST: f32 = 12.0;
+const FEWEST_PIXELS: f32 = 24.0;
+/// So many kinds of outline are followed up, if they have this share of the first's merit.
+const KINDS: usize = 3;
+const RIVAL: f32 = 0.25;
+/// The log-odds that a photo shows a whole box, against one card more or fewer.
+const WHOLE_BOX: f32 = 3.0;
+/// A photo whose sides differ by less than this factor has these log-odds more of being a card.
+const SQUARISH: f32 = 1.15;
+const CROPPED: f32 = 5.0;
+/// The agreement of their directions, from 0 to 1, at which cards lie on one lattice.
+const ALIGNED: f32 = 0.8;
+const MOST_CARDS: usize = 36;
+
+/// The direction of the rows, if the cards lie on one lattice, and else that of the photo.
+fn direction_of_rows(cards: &[Card]) -> Vec2 {
+    // Turned so many times as far, all sides of a lattice point the same way. Hexagons stand on their points.
+    let (times, sign) = match cards.first().map(|it| it.outline.shape) {
+        Some(Shape::Triangle) => (6.0, 1.0),
+        Some(Shape::Hexagon) => (6.0, -1.0),
+        _ => (4.0, 1.0),
+    };
+    let tops = cards.iter().map(|it| it.outline.corners()).map(|it| (it[1] - it[0]).to_angle());
+    let mean = centre(&tops.map(|angle| sign * Vec2::from_angle(times * angle)).collect::<Vec<_>>());
+    if mean.length() > ALIGNED { Vec2::from_angle(mean.to_angle() / times) } else { Vec2::X }
+}
 
 /// Row by row, as far as strewn cards have rows.
 fn in_reading_order(mut cards: Vec<Card>) -> Vec<Card> {
-    sort_by_key(&mut cards, |card| card.quad.centre().y);
+    let along = direction_of_rows(&cards);
+    let [x, y] = [along, along.perp()].map(|axis| move |card: &Card| card.outline.centre().dot(axis));
+    crate::sort_by_key(&mut cards, y);
     let mut ordered = Vec::new();
     while let Some(first) = cards.first() {
-        let below = first.quad.centre().y + 0.6 * first.quad.size();
-        let mut row: Vec<_> = cards.drain(..cards.partition_point(|card| card.quad.centre().y <= below)).collect();
-        sort_by_key(&mut row, |card| card.quad.centre().x);
+        let below = y(first) + 0.6 * first.outline.size();
+        let mut row: Vec<_> = cards.drain(..cards.partition_point(|card| y(card) <= below).max(1)).collect();
+        crate::sort_by_key(&mut row, x);
         ordered.append(&mut row);
     }
     ordered
 }
 
-/// The best set of cards within a rectangle of the photo.
-fn best_within(photo: &Photo, window: Quad, rows: usize, cols: usize) -> Vec<Chosen> {
-    let scene = Scene::new(photo, window, SCENE_PIXELS);
-    let mut sets = scene.strewn(rows * cols);
-    if !sets.first().is_some_and(|best| is_clear(best, rows * cols)) {
-        sets.append(&mut scene.blocks(rows, cols));
-    }
-    let mut best = least(sets, |set| -merit(set)).unwrap_or_default();
-    if best.iter().any(|it| it.outline.support < FAINT) {
-        let [matched, completed] = scene.matched(&best);
-        best = least([best, matched, completed], |set| -merit(set)).unwrap_or_default();
-    }
-    best.iter_mut().for_each(|it| it.outline.quad = scene.in_photo(it.outline.quad));
-    best
-}
-
-/// Where the surer half of the cards lie, with room for another row all round.
-fn surroundings(photo: &Photo, set: &[Chosen]) -> Quad {
-    let corners = || set[..set.len().div_ceil(2) + 1].iter().flat_map(|it| it.outline.quad.0);
-    let room = 1.4 * set[0].outline.quad.size();
-    let (min, max) = (corners().fold(Vec2::MAX, Vec2::min) - room, corners().fold(Vec2::MIN, Vec2::max) + room);
-    Quad::rectangle(min.max(Vec2::ZERO), max.min(photo.size))
-}
-
-fn in_one_photo(photo: &Photo, rows: usize, cols: usize) -> Vec<Card> {
-    let mut best = best_within(photo, photo.outline(), rows, cols);
-    // Small cards with faint edges show more when they are looked at closely.
-    if best.len() > 1 && best.iter().any(|it| it.outline.support < FAINT) {
-        let window = surroundings(photo, &best);
-        if window.size() < 0.87 * photo.outline().size() {
-            best = least([best_within(photo, window, rows, cols), best], |set| -merit(set)).unwrap_or_default();
-        }
-    }
-    let total = best.iter().map(|it| it.worth).sum::<f32>();
-    if total < WORTH_BY_CHANCE * (rows * cols) as f32 {
-        return Vec::new();
-    }
-    in_reading_order(best.iter().map(|it| Card { image: 0, quad: it.outline.quad.upright() }).collect())
-}
-
-/// The mean likeness of each card to the others.
-fn likeness(photos: &[Photo], cards: &[Card]) -> f32 {
-    let thumbnail = |card: &Card| Thumbnail::new(photos[card.image].straighten(&card.quad.grown(-0.02), SIDE, SIDE));
-    let all: Vec<_> = cards.iter().map(thumbnail).collect();
-    let each =
-        (0..all.len()).map(|own| all[own].likeness(&all[..own].iter().chain(&all[own + 1..]).collect::<Vec<_>>()));
-    each.sum::<f32>() / all.len() as f32
-}
-
-/// Either each card fills its photo, or each lies somewhere in it.
-fn one_in_each(photos: &[Photo]) -> Vec<Card> {
-    let whole = |photo: &Photo| Outline { quad: photo.outline(), support: RIM_STRENGTH };
-    let found = |photo: &Photo| {
-        let scene = Scene::new(photo, photo.outline(), CARD_PIXELS);
-        let shorter = scene.size.min_element();
-        let outlines = scene.outlines(0.3 * shorter, 1.1 * shorter, 4);
-        let best = least(outlines, |outline| -outline.support * outline.quad.size().sqrt());
-        best.map_or(whole(photo), |best| Outline { quad: scene.in_photo(best.quad).upright(), ..best })
+/// How many of these outlines, the likeliest first, are cards.
+fn counted(set: &[Verdict]) -> usize {
+    let odds = |&count: &usize| {
+        let is_whole = count > 0 && Board::usual(set[0].outline.shape, count).is_some();
+        set[..count].iter().map(|it| it.odds).sum::<f32>() + WHOLE_BOX * f32::from(is_whole)
     };
-    let judge = |outlines: Vec<Outline>| {
-        let cards: Vec<_> = outlines.iter().enumerate().map(|(image, it)| Card { image, quad: it.quad }).collect();
-        let support = outlines.iter().map(|it| it.support).sum::<f32>() / cards.len() as f32;
-        let likeness = likeness(photos, &cards);
-        (worth(support, likeness), likeness, cards)
-    };
-    let ways = [judge(photos.iter().map(whole).collect()), judge(photos.iter().map(found).collect())];
-    least(ways, |way| -way.0).filter(|way| way.1 > LIKENESS_BY_CHANCE).map_or(Vec::new(), |way| way.2)
+    least(0..=set.len(), |count| -odds(count)).unwrap_or(0)
 }
 
-/// The cards of a grid whose outer corners are known, row by row.
-pub fn cards_in_grid(photo: &Photo, grid: &Quad, rows: usize, cols: usize) -> Vec<Card> {
-    let scene = Scene::new(photo, photo.outline(), SCENE_PIXELS);
-    let found = least(scene.cut(&grid.map(|corner| corner * scene.size / photo.size), rows, cols), |set| -merit(set));
-    let found: Vec<_> = found.iter().flatten().map(|it| scene.in_photo(it.outline.quad)).collect();
-    // The person's corners count for more than lines that pull a card far from its cell.
-    let settled = |cell: Quad| {
-        let is_near = |card: &&Quad| card.centre().distance(cell.centre()) < 0.15 * cell.size();
-        Card { image: 0, quad: found.iter().find(is_near).unwrap_or(&cell).upright() }
-    };
-    grid.cells(rows, cols).into_iter().map(settled).collect()
+fn in_one_photo(photo: &Photo, shapes: &[Shape], count: Option<usize>) -> Vec<Card> {
+    let scene = Scene::new(photo, SCENE_PIXELS);
+    let width = photo.size.element_product().sqrt();
+    let largest = (width / (count.unwrap_or(4).min(4) as f32).sqrt()).min(photo.size.min_element());
+    let kinds = Scene::kinds(scene.samples(shapes, FEWEST_PIXELS.max(width / WIDEST), largest, 3));
+    let rivals = kinds.iter().take(KINDS).filter(|kind| merit(kind) >= RIVAL * merit(&kinds[0]));
+    let best = least(rivals.map(|kind| scene.completed(kind, MOST_CARDS)), |set| -merit(set));
+    let set = scene.studied(&best.unwrap_or_default());
+    let cards = set.iter().take(count.unwrap_or_else(|| counted(&set)));
+    in_reading_order(cards.map(|it| Card { image: 0, outline: it.outline.upright() }).collect())
 }
 
-/// Up to `rows` × `cols` cards, from one photo of them all or from a photo of each.
-pub fn find_cards(photos: &[Photo], rows: usize, cols: usize) -> Vec<Card> {
-    if photos.iter().any(|photo| photo.size.max_element() > NARROWEST * photo.size.min_element()) {
-        return Vec::new();
+/// Each photo has one card, which may fill it. They are all of one shape.
+fn one_in_each(photos: &[Photo], shapes: &[Shape], least_odds: f32) -> Vec<Card> {
+    // A person crops all the photos to their cards, or none. Cameras take no square ones.
+    let is_square = |photo: &Photo| photos.len() > 1 && photo.size.max_element() < SQUARISH * photo.size.min_element();
+    let each = photos.iter().map(|it| glance(it, &whole(it)).odds + CROPPED * f32::from(is_square(it)));
+    let cropped = each.sum::<f32>() / photos.len() as f32;
+    let samples = |photo: &Photo| {
+        let shorter = photo.size.min_element();
+        let mut samples = Scene::new(photo, CARD_PIXELS).samples(shapes, shorter / 3.0, shorter, 1);
+        samples.push(Verdict { outline: whole(photo), odds: cropped });
+        samples.retain(|it| it.odds > least_odds);
+        samples
+    };
+    let samples: Vec<_> = photos.iter().map(samples).collect();
+    let of_shape = |&shape: &Shape| {
+        let best =
+            samples.iter().map(|all| least(all.iter().filter(|it| it.outline.shape == shape), |&&it| -merit(&[it])));
+        best.enumerate().filter_map(|(image, it)| Some((image, *it?))).collect::<Vec<_>>()
+    };
+    let best = least(shapes.iter().map(of_shape), |set| set.iter().map(|&(_, it)| -merit(&[it])).sum());
+    let card =
+        |(image, it): (usize, Verdict)| Card { image, outline: study(&photos[image], &it.outline).outline.upright() };
+    best.into_iter().flatten().map(card).collect()
+}
+
+/// The cards of a board whose `cells` are in a plane of their own. Each pair is a point there, and its place in the photo.
+pub fn cut(photo: &Photo, cells: &[Outline], points: &[(Vec2, Vec2)]) -> Vec<Card> {
+    let view = homography(points);
+    let settled = |cell: &Outline| {
+        let cell = Outline { view: view * cell.view, ..*cell };
+        let found = study(photo, &glance(photo, &cell).outline);
+        Card { image: 0, outline: if found.odds > 0.0 { found.outline } else { cell } }
+    };
+    cells.iter().map(settled).collect()
+}
+
+/// The cards in one photo of them all, or in a photo of each. Given a `board`, it takes at most as many as that has.
+pub fn find_cards(photos: &[Photo], board: Option<&Board>) -> Vec<Card> {
+    let shapes = board.map_or(Shape::ALL.to_vec(), |board| vec![board.shape]);
+    match photos {
+        _ if photos.iter().any(|it| it.size.max_element() > NARROWEST * it.size.min_element()) => Vec::new(),
+        [photo] => match in_one_photo(photo, &shapes, board.map(Board::cells)) {
+            // It may be the first of several photos.
+            none if none.is_empty() => one_in_each(photos, &shapes, SURE),
+            cards => cards,
+        },
+        _ => one_in_each(photos, &shapes, POSSIBLE),
     }
-    if photos.len() == 1 { in_one_photo(&photos[0], rows, cols) } else { one_in_each(photos) }
 }

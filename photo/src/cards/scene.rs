@@ -1,210 +1,169 @@
-//! The ways in which the lines of one photo can be taken for so many cards.
+//! The search for cards in one photo.
 
 use glam::{Mat3, Vec2};
 
-use super::likeness::{Candidate, Chosen, SIDE, Thumbnail, choose};
+use super::judge::{Verdict, glance, study};
 use super::lines::{Line, lines};
-use super::size::equal_squares;
-use super::snap::{Outline, snap};
-use super::squares::{Sweep, squares};
-use super::table::from_above;
+use super::polygons::polygons;
+use super::table::{Table, USUAL_MISFIT};
+use crate::outline::{Outline, Shape, rectangle};
 use crate::photo::Photo;
-use crate::quad::{Quad, project};
-use crate::{least, sort_by_key};
 
-/// The rough search tries sides of this many cells, and then makes the cells larger.
-const ROUGH_SIDES: std::ops::Range<usize> = 16..21;
-/// Once the size of a card is known, its side is this many cells.
-const FINE_SIDE: usize = 28;
-/// An outline with this much support needs no help from its pictures.
-const CLEAR: f32 = 0.45;
-/// The photo's own rim may hide the edge of a card.
-pub const RIM_STRENGTH: f32 = 0.45;
+/// The sizes that are tried differ by this factor. The judge reaches half way from one to the next.
+const SIZE_STEP: f32 = 1.17;
+/// An outline that is so many times a card's size may be taken for it.
+const LOOSEST: f32 = 1.5;
+/// The photo's own rim may hide the edge of a card, so it is a line of this strength.
+const RIM: f32 = 0.45;
+/// The log-odds at which an outline is worth a second look, and at which nothing else is sought in its place.
+pub const POSSIBLE: f32 = -4.0;
+pub const SURE: f32 = 4.0;
+/// Cards do not overlap once they are shrunk to this share.
+const CORE: f32 = 0.8;
+/// Outlines whose corners are all this near, in spans, show the judge the same thing.
+const SAME: f32 = 0.08;
+/// The gaps, in sides, at which a card is sought beside another.
+const GAPS: [f32; 2] = [0.03, 0.3];
 
-/// A photo's lines. Everything here is in the pixels in which they were found.
 pub struct Scene<'a> {
     photo: &'a Photo,
-    /// The part of the photo that is looked at.
-    window: Quad,
     lines: Vec<Line>,
-    pub size: Vec2,
 }
 
-/// How much speaks for a set of cards, a full one above all. Small squares arise by chance, and within cards, more easily than large ones.
-pub fn merit(set: &[Chosen]) -> f32 {
-    set.iter().map(|it| it.worth * it.outline.quad.size().sqrt()).sum::<f32>() * set.len() as f32
+fn are_same(one: &Outline, other: &Outline) -> bool {
+    let near = SAME * one.size();
+    one.shape == other.shape && one.centre().distance(other.centre()) < near && {
+        let theirs = other.corners();
+        one.corners().iter().all(|corner| theirs.iter().any(|it| it.distance(*corner) < near))
+    }
 }
 
-/// Whether all the cards are there, each with lines that leave no doubt.
-pub fn is_clear(set: &[Chosen], count: usize) -> bool {
-    set.len() == count && set.iter().all(|it| it.outline.support > CLEAR)
+/// The likeliest first, and none that overlaps a likelier one.
+fn apart(mut verdicts: Vec<Verdict>) -> Vec<Verdict> {
+    crate::sort_by_key(&mut verdicts, |it| -it.odds);
+    let mut kept: Vec<Verdict> = Vec::new();
+    for next in verdicts.into_iter().filter(|it| it.odds > POSSIBLE) {
+        if !kept.iter().any(|it| it.outline.overlaps(&next.outline, CORE)) {
+            kept.push(next);
+        }
+    }
+    kept
 }
 
-/// Towards the horizon the table has no end, and no card could be read there.
-fn onto_table(above: &Mat3, point: Vec2) -> Vec2 {
-    let seen = *above * point.extend(1.0);
-    seen.truncate() / seen.z.max(0.5)
+/// The evidence that these are the cards. Small outlines arise by chance more easily than large ones, and count for less.
+pub fn merit(set: &[Verdict]) -> f32 {
+    set.iter().map(|it| it.outline.size() * it.odds.exp().ln_1p()).sum()
+}
+
+/// The outlines of a set that are likelier cards than not, or its best.
+fn likely(set: &[Verdict]) -> Vec<Outline> {
+    set.iter().enumerate().filter(|(at, it)| *at == 0 || it.odds > 0.0).map(|(_, it)| it.outline).collect()
+}
+
+/// The whole photo as a card.
+pub fn whole(photo: &Photo) -> Outline {
+    Outline { shape: Shape::Square, view: rectangle(Vec2::ZERO, photo.size) * Mat3::from_translation(Vec2::splat(0.5)) }
 }
 
 impl<'a> Scene<'a> {
-    /// Looks at a rectangle of the photo with at most as many pixels as a square of this `side` has.
-    pub fn new(photo: &'a Photo, window: Quad, side: f32) -> Self {
-        let whole = window.0[2] - window.0[0];
-        let size = (whole * (side / whole.element_product().sqrt()).min(1.0)).round().max(Vec2::splat(3.0));
-        let mut lines = lines(photo.straighten(&window, size.x as usize, size.y as usize));
-        let rim = Quad::rectangle(Vec2::ZERO, size);
-        lines.extend((0..4).map(|side| Line { from: rim.side(side).0, to: rim.side(side).1, strength: RIM_STRENGTH }));
-        Self { photo, window, lines, size }
+    /// Finds the lines in at most as many pixels as a square of this `side` has.
+    pub fn new(photo: &'a Photo, side: f32) -> Self {
+        let size = (photo.size * (side / photo.size.element_product().sqrt()).min(1.0)).round().max(Vec2::splat(3.0));
+        let view = rectangle(Vec2::ZERO, photo.size);
+        let found = lines(photo.straighten(&view, size.x as usize, size.y as usize));
+        let mut scene = Self { photo, lines: found.iter().map(|it| it.map(|end| end * photo.size / size)).collect() };
+        let rim = whole(photo).corners();
+        scene.lines.extend((0..4).map(|side| Line { from: rim[side], to: rim[(side + 1) % 4], strength: RIM }));
+        scene
     }
 
-    fn rim(&self) -> Quad {
-        Quad::rectangle(Vec2::ZERO, self.size)
+    /// The judge moves a rough outline nearer to a card, and then looks again.
+    fn judged(&self, rough: &Outline) -> Verdict {
+        let first = glance(self.photo, rough);
+        if first.odds > POSSIBLE { glance(self.photo, &first.outline) } else { first }
     }
 
-    pub fn in_photo(&self, quad: Quad) -> Quad {
-        quad.map(|corner| self.window.0[0] + corner * (self.window.0[2] - self.window.0[0]) / self.size)
-    }
-
-    fn thumbnail(&self, quad: Quad) -> Thumbnail {
-        Thumbnail::new(self.photo.straighten(&self.in_photo(quad).grown(-0.02), SIDE, SIDE))
-    }
-
-    fn candidates(&self, outlines: impl IntoIterator<Item = Outline>) -> Vec<Candidate> {
-        let proper = outlines.into_iter().filter(|outline| outline.quad.is_proper());
-        proper.map(|outline| Candidate { outline, thumbnail: self.thumbnail(outline.quad) }).collect()
-    }
-
-    fn chosen(&self, outlines: Vec<Outline>, count: usize) -> Vec<Chosen> {
-        choose(&self.candidates(outlines).iter().collect::<Vec<_>>(), count)
-    }
-
-    /// Outlines that are roughly square, with sides from `smallest` to `largest`, and `most` of each size.
-    pub fn outlines(&self, smallest: f32, largest: f32, most: usize) -> Vec<Outline> {
-        let mut outlines = Vec::new();
-        let mut cell = largest / ROUGH_SIDES.end as f32;
-        while cell * ROUGH_SIDES.end as f32 > smallest {
-            let sweep = Sweep { cell, sides: ROUGH_SIDES, angles: 15, lean: 0.17 };
-            let rough = squares(&self.lines, &self.rim(), &sweep, most);
-            outlines.extend(rough.iter().map(|quad| snap(&snap(quad, &self.lines, 0.12).quad, &self.lines, 0.04)));
-            cell *= ROUGH_SIDES.start as f32 / ROUGH_SIDES.end as f32;
+    /// Verdicts on the few best supported outlines of each shape, from the `largest` size down, the likeliest first. Cards
+    /// hold no cards, so it ends soon after so many are `enough`, that are sure.
+    pub fn samples(&self, shapes: &[Shape], mut smallest: f32, largest: f32, enough: usize) -> Vec<Verdict> {
+        let (mut verdicts, mut size) = (Vec::<Verdict>::new(), largest);
+        while size > smallest {
+            for &shape in shapes {
+                let most = if shape == Shape::Square { 5 } else { 2 };
+                let rough = polygons(&self.lines, [Vec2::ZERO, self.photo.size], shape, size, most);
+                verdicts.extend(rough.iter().map(|it| self.judged(it)).filter(|it| it.odds > POSSIBLE));
+            }
+            if apart(verdicts.clone()).iter().filter(|it| it.odds > SURE).count() >= enough {
+                smallest = smallest.max(size / LOOSEST);
+            }
+            size /= SIZE_STEP;
         }
-        outlines.retain(|outline| outline.quad.is_proper() && outline.support > 0.0);
-        outlines
+        crate::sort_by_key(&mut verdicts, |it| -it.odds);
+        verdicts
     }
 
-    fn lines_on(&self, above: &Mat3) -> Vec<Line> {
-        self.lines.iter().map(|line| line.map(|end| onto_table(above, end))).collect()
-    }
-
-    /// The same cards, made equal squares on the table.
-    fn evened(&self, set: &[Chosen]) -> Vec<Chosen> {
-        if set.is_empty() {
-            return Vec::new();
+    /// The samples, in sets of one shape and about one size. The set with most merit is first.
+    pub fn kinds(mut samples: Vec<Verdict>) -> Vec<Vec<Verdict>> {
+        let mut kinds = Vec::new();
+        while let Some(Verdict { outline: best, .. }) = samples.first().copied() {
+            let is_like = |it: &mut Verdict| {
+                it.outline.shape == best.shape && (it.outline.size() / best.size()).ln().abs() <= 1.3 * SIZE_STEP.ln()
+            };
+            kinds.push(apart(samples.extract_if(.., is_like).collect()));
         }
-        let above = from_above(set);
-        let cards: Vec<_> = set.iter().map(|it| it.outline.quad.map(|corner| onto_table(&above, corner))).collect();
-        let back = above.inverse();
-        let seen = |square: Outline| {
-            let snapped = snap(&square.quad.map(|corner| project(&back, corner)), &self.lines, 0.025);
-            Outline { quad: snapped.quad, ..square }
-        };
-        let sizes = equal_squares(&cards, &self.lines_on(&above)).into_iter();
-        let sets = sizes.map(|squares| self.chosen(squares.into_iter().map(seen).collect(), set.len()));
-        least(sets, |set| -merit(set)).unwrap_or_default()
+        crate::sort_by_key(&mut kinds, |it| -merit(it));
+        kinds
     }
 
-    /// The best `count` cards among these and all the other squares of their size on their table.
-    fn completed(&self, set: &[Chosen], count: usize) -> Vec<Chosen> {
-        if set.is_empty() {
-            return Vec::new();
-        }
-        let above = from_above(set);
-        let field = self.rim().map(|corner| onto_table(&above, corner).clamp_length_max(12.0));
-        let sweep = Sweep { cell: 1.0 / FINE_SIDE as f32, sides: FINE_SIDE..FINE_SIDE + 1, angles: 24, lean: 0.09 };
-        let back = above.inverse();
-        let found = squares(&self.lines_on(&above), &field, &sweep, 10 * count);
-        let seen = found.into_iter().map(|quad| quad.map(|corner| project(&back, corner))).filter(Quad::is_proper);
-        self.chosen(seen.map(|quad| snap(&quad, &self.lines, 0.045)).collect(), count)
+    /// Outlines of the size that this table has for a card, which the lines suggest.
+    fn on_table(&self, table: &Table, shape: Shape, most: usize) -> Vec<Outline> {
+        let lines: Vec<_> = self.lines.iter().map(|line| line.map(|end| table.place_of(end))).collect();
+        let rim = whole(self.photo).corners().into_iter().map(|it| table.place_of(it).clamp_length_max(12.0));
+        let field = rim.fold([Vec2::MAX, Vec2::MIN], |[min, max], it| [min.min(it), max.max(it)]);
+        let found = polygons(&lines, field, shape, 1.0, most).into_iter();
+        found.map(|it| Outline { shape, view: table.above.inverse() * it.view }).collect()
     }
 
-    /// The same cards, with each side moved in or out while that makes its card clearly more like the others. Where an
-    /// edge is faint, the pictures know better than the lines. They end as equal squares, and then among all such.
-    pub fn matched(&self, set: &[Chosen]) -> [Vec<Chosen>; 2] {
-        let mut quads: Vec<_> = set.iter().map(|it| it.outline.quad).collect();
-        let mut thumbnails: Vec<_> = quads.iter().map(|&quad| self.thumbnail(quad)).collect();
-        for card in (0..set.len()).rev().filter(|&card| set[card].outline.support < CLEAR) {
-            let others: Vec<_> = thumbnails[..card].iter().chain(&thumbnails[card + 1..]).collect();
-            let mut best = thumbnails[card].likeness(&others);
-            for (step, side) in [0.08, -0.08, 0.04, -0.04, 0.04, -0.04]
-                .into_iter()
-                .flat_map(|step| (0..4).map(move |side| (step, side)))
-            {
-                let outwards = step * [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X][side];
-                let [min, max] = if side % 3 == 0 { [outwards, Vec2::ONE] } else { [Vec2::ZERO, Vec2::ONE + outwards] };
-                let moved = quads[card].part(min, max);
-                let likeness = self.thumbnail(moved).likeness(&others);
-                if likeness > best + 0.01 {
-                    (best, quads[card]) = (likeness, moved);
+    /// A card of another size or shape than its table asks for is less likely.
+    fn weighed(table: &Table, verdict: &Verdict) -> Verdict {
+        Verdict { odds: verdict.odds - (table.misfit(&verdict.outline) / (2.0 * USUAL_MISFIT)).powi(2), ..*verdict }
+    }
+
+    /// All cards that are like these: where lines of their size are, and beside those that have been found.
+    pub fn completed(&self, first: &[Verdict], most: usize) -> Vec<Verdict> {
+        let (mut verdicts, mut set, mut tried) = (first.to_vec(), first.to_vec(), Vec::<Outline>::new());
+        while set.len() < 2 * most {
+            let (cards, before) = (likely(&set), merit(&set));
+            let table = Table::under(&cards);
+            let shape = cards[0].shape;
+            let beside = cards.iter().flat_map(|card| {
+                let card = table.evened(card);
+                (0..shape.sides()).flat_map(move |side| GAPS.map(|gap| card.across(side, gap)))
+            });
+            for rough in self.on_table(&table, shape, 16 + 2 * cards.len()).into_iter().chain(beside) {
+                let is_in_view = rough.centre().clamp(Vec2::ZERO, self.photo.size) == rough.centre();
+                let is_free = || !set.iter().any(|it| it.odds > SURE && it.outline.overlaps(&rough, CORE));
+                if is_in_view && is_free() && !tried.iter().any(|it| are_same(it, &rough)) {
+                    tried.push(rough);
+                    verdicts.push(self.judged(&rough));
+                    set =
+                        apart(set.iter().copied().chain(verdicts.last().map(|it| Self::weighed(&table, it))).collect());
                 }
             }
-            thumbnails[card] = self.thumbnail(quads[card]);
-        }
-        let matched = self.chosen(quads.iter().map(|quad| snap(quad, &self.lines, 0.03)).collect(), set.len());
-        [self.evened(&matched), self.evened(&self.completed(&matched, set.len()))]
-    }
-
-    /// Sets of up to `count` cards of one size, for the few sizes that are borne out best.
-    pub fn strewn(&self, count: usize) -> Vec<Vec<Chosen>> {
-        let largest = 1.1 * (self.size.element_product() / count as f32).sqrt();
-        let smallest = (largest / 4.5).max(20.0);
-        let candidates = self.candidates(self.outlines(smallest, largest, 3 * count));
-        let mut sets = Vec::new();
-        let mut size = largest;
-        while size > smallest {
-            let alike = candidates.iter().filter(|it| (it.outline.quad.size() / size).ln().abs() < 0.15);
-            sets.push(choose(&alike.collect::<Vec<_>>(), count));
-            size /= 1.1;
-        }
-        sort_by_key(&mut sets, |set| -merit(set));
-        let (mut tried, mut found) = (Vec::<f32>::new(), Vec::new());
-        for set in sets.iter().filter(|set| merit(set) > 0.4 * merit(&sets[0])) {
-            let size = set.iter().map(|it| it.outline.quad.size()).sum::<f32>() / set.len() as f32;
-            if tried.len() < 3 && tried.iter().all(|other| (other / size).ln().abs() > 0.12) {
-                tried.push(size);
-                found.push(self.evened(&self.completed(&self.evened(set), count)));
+            set = apart(verdicts.iter().map(|it| Self::weighed(&table, it)).collect());
+            if set.is_empty() || merit(&set) < before + cards[0].size() {
+                break;
             }
         }
-        // More cards tell more of the slant, which may show up those that are still missing.
-        sort_by_key(&mut found, |set| -merit(set));
-        found.extend(
-            found.first().filter(|best| !is_clear(best, count)).map(|best| self.evened(&self.completed(best, count))),
-        );
-        found
+        set
     }
 
-    /// Cards that lie edge to edge may show no line between them. These sets are the photo itself, and the best large
-    /// outlines in it, cut into `rows` and `cols`.
-    pub fn blocks(&self, rows: usize, cols: usize) -> Vec<Vec<Chosen>> {
-        let shorter = self.size.min_element();
-        let mut blocks = if rows == cols { self.outlines(0.4 * shorter, 1.1 * shorter, 3) } else { Vec::new() };
-        sort_by_key(&mut blocks, |block| -block.support * block.quad.size().sqrt());
-        let mut blocks: Vec<_> = blocks.iter().take(2).map(|block| block.quad).collect();
-        let cell = Vec2::new(cols as f32, rows as f32).recip();
-        if (self.size * cell).max_element() < 1.15 * (self.size * cell).min_element() {
-            blocks.push(self.rim());
+    /// The same cards after a close look, from where their table says they should be.
+    pub fn studied(&self, set: &[Verdict]) -> Vec<Verdict> {
+        if set.is_empty() {
+            return Vec::new();
         }
-        blocks.iter().flat_map(|block| self.cut(block, rows, cols)).collect()
-    }
-
-    /// The cells of a grid, as cards with gaps between them and perhaps as cards that touch.
-    pub fn cut(&self, grid: &Quad, rows: usize, cols: usize) -> Vec<Vec<Chosen>> {
-        let cells = grid.cells(rows, cols).iter().map(|cell| snap(cell, &self.lines, 0.02)).collect();
-        let cells = self.chosen(cells, rows * cols);
-        let evened = self.evened(&cells);
-        let total = |set: &[Chosen], of: fn(&Outline) -> f32| set.iter().map(|it| of(&it.outline)).sum::<f32>();
-        // Strips of table repeat as pictures do, so where clearer lines show gaps, likeness must not overrule them.
-        let has_gaps = total(&evened, |it| it.support) > total(&cells, |it| it.support)
-            && total(&evened, |it| it.quad.size()) < 0.97 * total(&cells, |it| it.quad.size());
-        if has_gaps { vec![evened] } else { vec![evened, cells] }
+        let table = Table::under(&likely(set));
+        apart(set.iter().map(|it| Self::weighed(&table, &study(self.photo, &table.evened(&it.outline)))).collect())
     }
 }

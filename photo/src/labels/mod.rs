@@ -1,81 +1,146 @@
-//! From how the sides look to their labels.
+//! From the odds of every pair of sides to labels, and to how sure they are.
 //!
-//! A guess is a number of groups, the sides in each, and a pairing of the groups. Its cost, in nats, adds up what speaks
-//! against it: loose groups, halves that do not join, an unusual number of pictures, and the sides that must change
-//! groups before the puzzle has a solution. The cheapest guess is the reading. Where a guess that is nearly as cheap
-//! says otherwise, there is doubt.
+//! The labels are those that the pairs agree on best. Each small change to them is a rival reading. The network's odds
+//! for the pairs that a change touches all speak of the same doubt, so the rival's odds are their mean, and not their sum.
 
-mod board;
-mod groups;
-mod guess;
-mod guesses;
-mod halves;
-mod pairing;
+mod labelling;
+mod questions;
 
-use crate::sides::Sides;
-use crate::{Label, sort_by_key};
-use guess::{DOUBT, Guess};
-use guesses::guesses;
+use crate::board::Board;
+use crate::sides::{Answer, Relation};
+pub use labelling::Label;
+use labelling::{Change, Odds, changed, changes, climbed, first_guess, gain, groups};
+pub use questions::Question;
 
-/// Steps of the search for boards, for all guesses together.
-const STEPS: usize = 12_000_000;
+/// The log-odds in favour of a reading that has a solution. Nine boxes in ten have one, and so does one misreading in three.
+const SOLVABLE: f32 = 2.9;
+/// A side is in doubt when the odds of the rivals that read it otherwise add up to more than this.
+const DOUBTED: f32 = 0.02;
+/// Rivals with lower log-odds than this are not kept, nor are more than so many.
+const NEGLIGIBLE: f32 = -9.0;
+const MOST_RIVALS: usize = 200;
+/// What it costs to go against a person's first answer. Later ones count for more.
+const CONTRADICTION: f32 = 1e4;
 
-/// The sides to look at, the least sure first. `rivals` are the other guesses.
-fn doubts(best: &Guess, rivals: &[Guess]) -> Vec<usize> {
-    let (costs, sides) = (best.costs(), 0..best.labels.len());
-    // By how many nats each side's label leads.
-    let lead = |side: usize| {
-        let own = best.labels[side];
-        let next =
-            (0..costs.width).filter(|&label| label != own).map(|label| costs[(label, side)]).fold(f32::MAX, f32::min);
-        // A side that is like no other may be anything, even though one label is the least bad.
-        let strangeness = 6.0 * (best.remoteness[(own, side)] / 1.5).max(1.0).ln();
-        // So may one that is alone with its label, unless the cards are too few for each to have a twin.
-        let is_alone = best.labels.iter().filter(|&&label| label == own).count() == 1 && sides.len() >= 3 * costs.width;
-        if is_alone { 0.0 } else { (next - costs[(own, side)]).min(6.0) + next.min(30.0) / 100.0 - strangeness }
-    };
-    let mut leads: Vec<_> = sides.clone().map(lead).collect();
-    for rival in rivals.iter().filter(|rival| rival.cost < best.cost + DOUBT) {
-        // What the rival makes of each label is what it makes of most of that label's sides.
-        let kin = |side: usize| sides.clone().filter(move |&other| best.labels[other] == best.labels[side]);
-        let agree = |side: usize| kin(side).filter(|&other| rival.labels[other] == rival.labels[side]).count();
-        let speaker = |side: usize| crate::least(kin(side), |&other| -(agree(other) as f32)).unwrap_or(side);
-        let speakers: Vec<_> = sides.clone().map(speaker).collect();
-        for side in sides.clone() {
-            let differs = |&other: &usize| {
-                best.meet(side, other) != rival.meet(side, other)
-                    || (best.labels[side] == best.labels[other]) != (rival.labels[side] == rival.labels[other])
-            };
-            let is_moved = rival.labels[side] != rival.labels[speakers[side]];
-            if is_moved || (speakers[side] == side && speakers.iter().any(differs)) {
-                leads[side] = leads[side].min(rival.cost - best.cost);
-            }
-        }
-    }
-    let mut order: Vec<_> = sides.collect();
-    sort_by_key(&mut order, |&side| leads[side]);
-    let doubted = order.partition_point(|&side| leads[side] < DOUBT);
-    // Without a solution something is wrong, however sure each side looks.
-    order.truncate(doubted.max(if best.is_solvable { 0 } else { 4 }));
-    order
+/// Another reading.
+struct Rival {
+    change: Change,
+    /// Its log-odds against the chosen one.
+    odds: f32,
 }
 
-/// Each side's label, and the sides in doubt.
-pub fn label(sides: &Sides, cols: usize) -> (Vec<Label>, Vec<usize>) {
-    let (mut solved, mut steps, mut best) = (Vec::new(), STEPS, f32::MAX);
-    let mut guesses = guesses(sides);
-    guesses.iter_mut().for_each(|guess| guess.try_as_laid(cols));
-    sort_by_key(&mut guesses, |guess| guess.cost);
-    for mut guess in guesses {
-        if guess.cost > best + DOUBT {
-            break;
+pub struct Labels {
+    pub labels: Vec<Label>,
+    odds: Odds,
+    rivals: Vec<Rival>,
+}
+
+/// The likeliest first.
+fn rivals(odds: &Odds, labels: &[Label]) -> Vec<Rival> {
+    let rival = |change: Change| {
+        let (sum, pairs) = gain(odds, labels, &change);
+        (pairs > 0 && sum > NEGLIGIBLE * pairs as f32).then(|| Rival { change, odds: sum / pairs as f32 })
+    };
+    let mut rivals: Vec<_> = changes(odds, labels).into_iter().filter_map(rival).collect();
+    crate::sort_by_key(&mut rivals, |it| -it.odds);
+    // Several changes can make the same reading under other names.
+    let mut readings = Vec::new();
+    rivals.retain(|rival| {
+        let reading = renamed(&changed(labels, &rival.change), &[]);
+        let is_new = readings.len() < MOST_RIVALS && !readings.contains(&reading);
+        readings.extend(is_new.then_some(reading));
+        is_new
+    });
+    rivals
+}
+
+/// Pictures are numbered as they first appear. A tab is a plus, as is the first half of any other picture.
+fn renamed(labels: &[Label], signs: &[i8]) -> Vec<Label> {
+    let mut firsts: Vec<Label> = Vec::new();
+    let rename = |label: &Label| {
+        let picture = firsts.iter().position(|first| first.picture == label.picture).unwrap_or_else(|| {
+            let own = labels.iter().zip(signs).filter(|(other, _)| other.picture == label.picture);
+            let votes = own.map(|(other, sign)| i32::from(other.sign * sign)).sum::<i32>();
+            firsts.push(Label { sign: if votes == 0 { label.sign } else { votes.signum() as i8 }, ..*label });
+            firsts.len() - 1
+        });
+        Label { picture, sign: label.sign * firsts[picture].sign }
+    };
+    labels.iter().map(rename).collect()
+}
+
+impl Labels {
+    /// `signs` says which sides have tabs and which sockets.
+    pub fn new(mut odds: Odds, answers: &[Answer], signs: &[i8], board: Option<&Board>) -> Self {
+        for (at, &Answer { sides: [a, b], relation, holds }) in answers.iter().enumerate() {
+            for state in (0..4).filter(|state| (state & relation.state() != 0) != holds) {
+                odds[(a, b)][state] = -CONTRADICTION * (1 + at) as f32;
+                odds[(b, a)][state] = odds[(a, b)][state];
+            }
         }
-        if !guess.is_solvable {
-            guess.solve(cols, best + DOUBT - guess.cost, &mut steps);
+        let evidence = |labels: &[Label]| match board.and_then(|board| board.is_solved_by(labels)) {
+            Some(false) => -SOLVABLE,
+            _ => 0.0,
+        };
+        let mut labels = climbed(&odds, first_guess(&odds));
+        if evidence(&labels) < 0.0 {
+            let near = rivals(&odds, &labels).into_iter().take_while(|rival| rival.odds > -SOLVABLE);
+            labels = near.map(|it| changed(&labels, &it.change)).find(|it| evidence(it) == 0.0).unwrap_or(labels);
         }
-        best = best.min(guess.cost);
-        solved.push(guess);
+        let labels = renamed(&labels, signs);
+        let (own, mut rivals) = (evidence(&labels), rivals(&odds, &labels));
+        for rival in rivals.iter_mut().filter(|it| it.odds > DOUBTED.ln() - SOLVABLE) {
+            rival.odds += evidence(&changed(&labels, &rival.change)) - own;
+        }
+        Self { labels, odds, rivals }
     }
-    sort_by_key(&mut solved, |guess| guess.cost);
-    (solved[0].named(), doubts(&solved[0], &solved[1..]))
+
+    /// The sides that are like no other and meet none.
+    pub fn strays(&self) -> Vec<usize> {
+        let is_stray = |label: &Label| self.labels.iter().filter(|it| it.picture == label.picture).count() == 1;
+        (0..self.labels.len()).filter(|&side| is_stray(&self.labels[side])).collect()
+    }
+
+    /// Whether a few pictures come again and again, as they do in a puzzle.
+    pub fn make_a_puzzle(&self) -> bool {
+        groups(&self.labels).len() > 1 && 3 * self.strays().len() < self.labels.len()
+    }
+
+    /// The sides that a rival puts in other company. Where it only pairs groups anew, one side stands for each.
+    fn at_stake(&self, change: &Change) -> Vec<usize> {
+        let after = changed(&self.labels, change);
+        let sides = || 0..after.len();
+        let regrouped =
+            |&side: &usize| sides().any(|it| (after[it] == after[side]) != (self.labels[it] == self.labels[side]));
+        let is_first = |&side: &usize| !self.labels[..side].contains(&self.labels[side]);
+        change.iter().map(|it| it.0).filter(|side| regrouped(side) || is_first(side)).collect()
+    }
+
+    /// For each side, the odds that it is misread.
+    pub fn risks(&self) -> Vec<f32> {
+        let mut risks = vec![0.0; self.labels.len()];
+        for rival in &self.rivals {
+            self.at_stake(&rival.change).into_iter().for_each(|side| risks[side] += rival.odds.exp());
+        }
+        risks
+    }
+
+    /// The sides that a person should look at, the least sure first. A stray is among them, and so is a side that was said
+    /// not to join, until it has been held against its likes.
+    pub fn doubts(&self, answers: &[Answer]) -> Vec<usize> {
+        let mut risks = self.risks();
+        let misfits = answers.iter().filter(|it| it.relation == Relation::Joins && !it.holds).map(|it| it.sides[0]);
+        for side in self.strays().into_iter().chain(misfits) {
+            risks[side] += f32::from(!answers.iter().any(|it| it.sides[0] == side && it.relation == Relation::Same));
+        }
+        let mut doubts: Vec<_> = (0..risks.len()).filter(|&side| risks[side] > DOUBTED).collect();
+        crate::sort_by_key(&mut doubts, |&it| -risks[it]);
+        doubts
+    }
+
+    /// The `doubts`, and all the sides of a group that may meet another than its labels say.
+    pub fn unsure(&self, doubts: &[usize]) -> Vec<usize> {
+        let likely = || self.rivals.iter().filter(|it| it.odds.exp() > DOUBTED).flat_map(|it| &it.change);
+        (0..self.labels.len()).filter(|side| doubts.contains(side) || likely().any(|it| it.0 == *side)).collect()
+    }
 }

@@ -1,72 +1,67 @@
-//! What the sides of the cards look like. Side k of card i has the number 4 i + k.
+//! Cuts a strip from under each side, for the network that compares them. Side k of card i has the number n i + k.
 
-mod compare;
-mod light;
-mod paint;
-mod plain;
-mod seams;
-mod tabs;
+mod comparison;
+mod likeness;
 
+use std::f32::consts::PI;
+
+use glam::{Mat3, Vec2};
+
+use crate::Card;
+use crate::cards::judge::edges;
+use crate::outline::{Shape, rectangle};
 use crate::photo::Photo;
-use crate::raster::{Raster, tone};
-use crate::{Card, sort_by_key};
-use compare::{Comparison, SIZE, Wedge, look, muted};
-pub use seams::Cut;
-#[cfg(feature = "wasm")]
-pub use tabs::cut_out;
+pub use likeness::Likeness;
+use likeness::{HEIGHT, Strip, WIDTH};
 
-/// How unlike each side is to each other. They behave as squares of distances.
-pub type Distances = Raster<f32>;
-
-/// What tells which side meets which.
-pub enum Joins {
-    /// What each side shows where it was cut, and how unlike the sides are in form alone and in paint alone.
-    Pictures { cuts: Vec<Cut>, forms: Distances, paints: Distances },
-    /// Like meets like.
-    Colours,
-    /// Whether each side is a tab. A tab and its socket look alike.
-    Tabs(Vec<bool>),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum Relation {
+    Same,
+    Joins,
 }
 
-pub struct Sides {
-    /// By form and colour alike, and with more weight on one or the other.
-    pub views: Vec<Distances>,
-    pub joins: Joins,
-}
-
-/// The other sides, the most alike first.
-fn nearest(distances: &Distances, side: usize) -> Vec<usize> {
-    let mut others: Vec<_> = (0..distances.width).filter(|&other| other != side).collect();
-    sort_by_key(&mut others, |&other| distances[(side, other)]);
-    others
-}
-
-fn wedges(looks: &[Raster]) -> Vec<Wedge> {
-    looks.iter().flat_map(|look| (0..4).map(|side| Wedge::new(look, side))).collect()
-}
-
-impl Sides {
-    pub fn new(photos: &[Photo], cards: &[Card]) -> Self {
-        if let Some(shapes) = tabs::shapes(photos, cards) {
-            let joins = Joins::Tabs(shapes.iter().map(|shape| shape.is_tab).collect());
-            return Self { views: vec![tabs::distances(&shapes)], joins };
-        }
-        let face = |card: &Card| photos[card.image].straighten(&card.quad, SIZE, SIZE).map(tone);
-        let faces: Vec<_> = cards.iter().map(face).collect();
-        let looks: Vec<_> = faces.iter().map(look).collect();
-        let as_lit = wedges(&looks);
-        let lights = light::lights(&as_lit, &Comparison::new(&as_lit).distances(1.0, 1.0));
-        let even: Vec<_> = lights.iter().zip(&looks).map(|(light, look)| light.take_from(look).map(muted)).collect();
-        if let Some(distances) = plain::distances(&even) {
-            return Self { views: vec![distances], joins: Joins::Colours };
-        }
-        let mut comparison = Comparison::new(&wedges(&even));
-        comparison.calibrate();
-        let tones = lights.iter().zip(&faces).map(|(light, face)| light.take_from(face));
-        let cuts = tones.flat_map(|tones| [0, 1, 2, 3].map(|side| Cut::new(&tones, side))).collect();
-        Self {
-            views: [(1.0, 1.0), (0.3, 1.7), (1.7, 0.4)].map(|(form, colour)| comparison.distances(form, colour)).into(),
-            joins: Joins::Pictures { cuts, forms: comparison.distances(1.0, 0.0), paints: paint::distances(&faces) },
-        }
+impl Relation {
+    /// The state of a pair in which this alone holds. In state 3 both do, and in state 0 neither.
+    pub(crate) fn state(self) -> usize {
+        1 + self as usize
     }
+}
+
+/// What a person has said of two sides. The first is the one that was asked about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+pub struct Answer {
+    pub sides: [usize; 2],
+    pub relation: Relation,
+    pub holds: bool,
+}
+
+/// From the unit square to the plane of a side. A tab is turned about, to lie as its socket does.
+fn window(shape: Shape, sign: i8) -> Mat3 {
+    let depth = shape.inradius();
+    let (half, top, bottom) = if sign == 0 { (0.3 + 0.4 * depth, -0.06, 1.06) } else { (0.62 * depth, -0.1, 0.9) };
+    Mat3::from_angle(PI * f32::from(sign > 0))
+        * rectangle(Vec2::new(-half, top * depth), Vec2::new(half, bottom * depth))
+}
+
+/// For each side: 1 for a tab, −1 for a socket, and 0 on all sides where the cards are printed.
+pub fn signs(photos: &[Photo], cards: &[Card]) -> Vec<i8> {
+    let edges: Vec<_> = cards.iter().flat_map(|card| edges(&photos[card.image], &card.outline)).collect();
+    let has_tabs = edges.iter().map(|[plain, tab, socket]| tab.max(*socket) - plain).sum::<f32>() > 0.0;
+    edges.iter().map(|[_, tab, socket]| i8::from(has_tabs) * if tab > socket { 1 } else { -1 }).collect()
+}
+
+pub fn likeness(photos: &[Photo], cards: &[Card], signs: &[i8]) -> Likeness {
+    let strip = |(side, &sign): (usize, &i8)| {
+        let shape = cards[0].outline.shape;
+        let card = side / shape.sides();
+        let view = cards[card].outline.view * shape.at_side(side % shape.sides()) * window(shape, sign);
+        Strip { pixels: photos[cards[card].image].straighten(&view, WIDTH, HEIGHT), card, sign }
+    };
+    Likeness::new(&signs.iter().enumerate().map(strip).collect::<Vec<_>>())
 }

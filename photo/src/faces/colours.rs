@@ -2,6 +2,7 @@
 
 use glam::{Vec2, Vec4};
 
+use crate::outline::rectangle;
 use crate::photo::Photo;
 use crate::raster::Colour;
 use crate::{Card, Label, least};
@@ -21,11 +22,12 @@ fn thinned(colours: Vec<Colour>, most: usize) -> Vec<Colour> {
 /// For each side: the colour that is common under the sides of its label, and rare under the others.
 pub fn typical(photos: &[Photo], cards: &[Card], labels: &[Label], has_tabs: bool) -> Vec<[u8; 3]> {
     let under = |side: usize| {
-        let Card { image, mut quad } = cards[side / 4];
-        quad.0.rotate_left(side % 4);
+        let shape = cards[0].outline.shape;
+        let Card { image, outline } = cards[side / shape.sides()];
         // A socket shows the table, so a piece's own colour is taken from beside it.
-        let (left, right) = if has_tabs { (0.05, 0.2) } else { (0.25, 0.75) };
-        photos[image].straighten(&quad.part(Vec2::new(left, 0.03), Vec2::new(right, 0.2)), 16, 6).values
+        let (left, right) = if has_tabs { (-0.4, -0.3) } else { (-0.25, 0.25) };
+        let window = rectangle(Vec2::new(left, 0.03), Vec2::new(right, 0.4 * shape.inradius()));
+        photos[image].straighten(&(outline.view * shape.at_side(side % shape.sides()) * window), 16, 6).values
     };
     let samples: Vec<_> = (0..labels.len()).map(under).collect();
     let all = thinned(samples.concat(), 300);
