@@ -8,9 +8,10 @@ const { times, moves, generating } = await import("./solving.mjs");
 const { classics } = await import("./classics.mjs");
 const { scaling } = await import("./scaling.mjs");
 const { page, start } = await import("./page.mjs");
+const { photos } = await import("./photos.mjs");
 const { slips } = await import("./slips.mjs");
 
-const PARTS = { times, classics, moves, generating, scaling, start, page, slips };
+const PARTS = { times, classics, moves, generating, scaling, start, page, slips, photos };
 const asked = process.argv.slice(2).filter((word) => !word.startsWith("--"));
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);
