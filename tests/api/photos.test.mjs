@@ -11,11 +11,15 @@ const mate = (label) => label.replace(/[+-]/, (sign) => (sign === "+" ? "-" : "+
 /** Every card is outlined to within a twentieth of its side, and sides are alike, or meet, just where they truly do. */
 function assertTrue(reading, cards) {
   const sides = cards.flatMap(({ image, corners, sides }, card) => {
-    const isNear = (point, at) => distance(point, corners[at % 4]) < distance(corners[0], corners[1]) / 20;
-    const turnsOf = (found) => range(4).find((turns) => found.corners.every((point, at) => isNear(point, at + turns)));
+    const isNear = (point, at) => distance(point, corners[at % sides.length]) < distance(corners[0], corners[1]) / 20;
+    const turnsOf = (found) =>
+      range(sides.length).find((turns) => found.corners.every((point, at) => isNear(point, at + turns)));
     const piece = reading.cards.findIndex((found) => found.image === image && turnsOf(found) !== undefined);
     assert.ok(piece >= 0, `card ${card} was not found`);
-    return reading.puzzle.pieces[piece].map((read, at) => [read, sides[(at + turnsOf(reading.cards[piece])) % 4]]);
+    return reading.puzzle.pieces[piece].map((read, at) => [
+      read,
+      sides[(at + turnsOf(reading.cards[piece])) % sides.length],
+    ]);
   });
   const relations = (which) =>
     sides.map((a) => sides.map((b) => `${+(a[which] === b[which])}${+(mate(a[which]) === b[which])}`).join());
@@ -44,9 +48,24 @@ const PHOTOS = {
 for (const [name, wishes] of Object.entries(PHOTOS)) {
   test(`it reads ${name}`, async () => {
     const { images, cards } = photograph(wishes);
-    const reading = await readPhoto(images, { rows: wishes.rows, cols: wishes.cols });
+    const reading = await readPhoto(images);
     assertTrue(reading, cards);
     assert.equal((await solve(reading.puzzle)).status, "solved");
+  });
+}
+
+for (const [shape, wishes, board] of [
+  ["triangle", { sides: 3 }, ["..^..", ".^v^.", "^v^v^"]],
+  ["hexagon", { sides: 6, missing: 2 }, [".#.#.", "#.#.#", ".#.#."]],
+]) {
+  test(`${shape}s are found and read as squares are, and make a tiling`, async () => {
+    const { images, cards } = photograph({ ...wishes, art: "colours" });
+    const outlines = cards.map(({ image, corners }) => ({ image, corners }));
+    for (const reading of [await readPhoto(images), await readPhoto(images, { cards: outlines })]) {
+      assertTrue(reading, cards);
+      assert.deepEqual({ ...reading.puzzle, pieces: [] }, { kind: "tiling", shape, board, pieces: [] });
+      assert.match((await solve(reading.puzzle)).status, /solved|impossible/);
+    }
   });
 }
 
@@ -111,10 +130,27 @@ test("images without cards are refused", async () => {
   await refused(readPhoto(range(9).map(() => flat(100, 100))), /No cards were found/);
 });
 
-test("given cards that show nothing are read, with doubts", async () => {
-  const reading = await readPhoto([flat(images[0].width, images[0].height)], { cards: given });
-  assert.equal(reading.puzzle.pieces.length, 9);
-  assert.ok(reading.doubts.length > 0);
+test("cards that show no puzzle are refused", async () => {
+  await refused(readPhoto([flat(images[0].width, images[0].height)], { cards: given }), /no edge-matching puzzle/);
+  await refused(
+    readPhoto(photograph({ art: "plain" }).images, { rows: 3, cols: 3 }),
+    /no edge-matching puzzle|were found/,
+  );
+});
+
+test("a missing or a spare card is noticed, unless the board is given", async () => {
+  const eight = photograph({ rows: 2, cols: 4 });
+  await refused(readPhoto(eight.images), /There are 8 cards/, "ambiguous");
+  await refused(readPhoto(photograph({ cols: 4, missing: 2 }).images), /There are 10 cards/, "ambiguous");
+  await refused(readPhoto(eight.images, { rows: 3, cols: 3 }), /Only 8 of 9/);
+  assertTrue(await readPhoto(eight.images, { rows: 2, cols: 4 }), eight.cards);
+});
+
+test("clear cards with no solution are read as they are", async () => {
+  const { images, cards } = photograph({ pictures: 5, rows: 4, cols: 3, missing: 3, seed: 2 });
+  const reading = await readPhoto(images);
+  assertTrue(reading, cards);
+  assert.equal((await solve(reading.puzzle)).status, "impossible");
 });
 
 test("bad input is refused with its cause", async () => {
@@ -124,13 +160,17 @@ test("bad input is refused with its cause", async () => {
   await refused(readPhoto([{ ...flat(20, 20), width: 8200, height: 8200 }]), /64 megapixels/, "too-large");
   await refused(readPhoto([null]), /needs a width/);
   await refused(readPhoto(images[0]), /Give a list/);
-  await refused(readPhoto([...images, ...images]), /9 images/);
+  await refused(readPhoto([...images, ...images], { rows: 3, cols: 3 }), /9 images/);
   await refused(readPhoto(images, { rows: 1.5 }), /whole numbers/);
   await refused(readPhoto(images, { rows: 7, cols: 7 }), /more than 36/, "too-large");
   await refused(readPhoto(images, { size: 3 }), /no option `size`/);
-  await refused(readPhoto(images, { cards: given.slice(1) }), /list of 9/);
+  await refused(readPhoto(images, { rows: 1, cols: 33 }), /more than 32 cards long/, "too-large");
+  await refused(readPhoto(images, { rows: 3, cols: 3, cards: given.slice(1) }), /list of 9/);
+  await refused(withCorners(given[2].corners.slice(1)), /has 3 corners, and should have 4/);
+  await refused(withCorners(given[2].corners.map(([x, y]) => [x + images[0].width / 2, y])), /off its image/);
+  await refused(withCorners(given[2].corners.map(([x, y]) => [x, y / 40])), /under 16 pixels wide/);
   await refused(withCorners(given[2].corners.toReversed()), /card 2 must go clockwise/);
-  await refused(withCorners(given[2].corners.with(0, [Number.NaN, 0])), /Card 2 needs four/);
+  await refused(withCorners(given[2].corners.with(0, [Number.NaN, 0])), /Card 2 needs three, four or six/);
 });
 
 test("an abort rejects with its reason", async () => {

@@ -101,6 +101,7 @@ const TABS = [
  */
 export const ARTS = {
   none: () => undefined,
+  plain: (_, __, depth) => (depth < 0 ? undefined : PAINTS[1]),
   animals: halves((picture) => Object.values(FIGURES)[picture % 4]),
   "look-alikes": halves(() => FIGURES.beetle),
   colours: (label, _, depth) => (depth < 0 ? undefined : PAINTS[pictureOf(label)]),

@@ -4,19 +4,15 @@ import { crc32, deflateSync } from "node:zlib";
 import { seeded } from "../puzzles.mjs";
 import { ARTS } from "./art.mjs";
 
-const CORNERS = [
-  [-0.5, -0.5],
-  [0.5, -0.5],
-  [0.5, 0.5],
-  [-0.5, 0.5],
-];
+/** From a card's middle to its sides. A triangle and a hexagon are as wide as a square. */
+const DEPTHS = { 3: 0.36, 4: 0.5, 6: 0.52 };
 const turned = ([x, y], angle) => [
   x * Math.cos(angle) - y * Math.sin(angle),
   x * Math.sin(angle) + y * Math.cos(angle),
 ];
 
-/** Pieces that have a solution, in a random order and turn. Every label is on at least two sides, if there is room. */
-function boxOf({ rows, cols, pictures, art }, below) {
+/** Pieces in a random order and turn, which if square have a solution. Every label is on at least two sides. */
+function boxOf({ rows, cols, sides, pictures, art }, below) {
   const kinds = Array.from({ length: pictures }, (_, at) =>
     art === "colours" ? [`${at}`] : [`+${at}`, `-${at}`],
   ).flat();
@@ -25,13 +21,15 @@ function boxOf({ rows, cols, pictures, art }, below) {
     const pieces = [];
     for (let cell = 0; cell < rows * cols; cell++) {
       const facing = [pieces[cell - cols]?.[2], undefined, undefined, cell % cols ? pieces[cell - 1][1] : undefined];
-      pieces.push(facing.map((label) => (label ? mate(label) : kinds[below(kinds.length)])));
+      pieces.push(
+        (sides === 4 ? facing : Array(sides).fill()).map((label) => (label ? mate(label) : kinds[below(kinds.length)])),
+      );
     }
     if (kinds.some((kind) => pieces.flat().filter((label) => label === kind).length < 2)) continue;
     const spun = pieces
       .map((piece) => ({ piece, turns: below(4), place: below(1000) }))
       .sort((a, b) => a.place - b.place);
-    return spun.map(({ piece, turns }) => piece.map((_, side) => piece[(side + turns) % 4]));
+    return spun.map(({ piece, turns }) => piece.map((_, side) => piece[(side + turns) % sides]));
   }
 }
 
@@ -45,8 +43,10 @@ function colourOn(cards, art, x, y) {
     const [dx, dy] = [x - middle[0], y - middle[1]];
     if (dx * dx + dy * dy > 0.62) continue;
     const [u, v] = [dx * cos + dy * sin, dy * cos - dx * sin];
-    const side = Math.abs(v) > Math.abs(u) ? (v < 0 ? 0 : 2) : u > 0 ? 1 : 3;
-    const colour = ARTS[art](sides[side], [u, v, -u, -v][side], 0.5 + [v, -u, -v, u][side]);
+    const angle = (2 * Math.PI) / sides.length;
+    const side = (Math.round(Math.atan2(u, -v) / angle) + sides.length) % sides.length;
+    const [along, down] = turned([u, v], -side * angle);
+    const colour = ARTS[art](sides[side], along, DEPTHS[sides.length] + down);
     if (colour) return colour;
   }
   return undefined;
@@ -82,8 +82,14 @@ function shoot(cards, spans, { art, pixels, slant, shadow, glare, blurs, noise }
   const data = new Uint8ClampedArray(values.length);
   for (let at = 0; at < data.length; at++) data[at] = at % 4 === 3 ? 255 : values[at] + below(2 * noise + 1) - noise;
   const seen = ([x, y]) => [width / 2 + (pixels * x) / (1 - tilt * y), height / 2 + (pixels * y) / (1 - tilt * y)];
-  const cornersOf = ({ middle, angle }) =>
-    CORNERS.map((corner) => seen(turned(corner, angle).map((it, axis) => it + middle[axis])));
+  const cornersOf = ({ middle, angle, sides: { length } }) =>
+    Array.from({ length }, (_, at) => {
+      const corner = turned(
+        [0, -DEPTHS[length] / Math.cos(Math.PI / length)],
+        angle + ((2 * at - 1) * Math.PI) / length,
+      );
+      return seen(corner.map((it, axis) => it + middle[axis]));
+    });
   return { image: { data, width, height }, outlines: cards.map(cornersOf) };
 }
 
@@ -99,6 +105,9 @@ const LAYOUTS = {
 const USUAL = {
   rows: 3,
   cols: 3,
+  sides: 4,
+  /** So many cards are left out. */
+  missing: 0,
   pictures: 4,
   art: "animals",
   layout: "strewn",
@@ -118,13 +127,15 @@ export function photograph(wishes = {}) {
   const { pitch, stray, turn, margin } = LAYOUTS[settings.layout];
   const below = seeded(settings.seed);
   const within = (most) => most * (below(2001) / 1000 - 1);
-  const laid = boxOf(settings, below).map((sides, at) => {
-    const middle = [(at % cols) - (cols - 1) / 2, Math.floor(at / cols) - (rows - 1) / 2].map(
-      (it) => it * pitch + within(stray),
-    );
-    const angle = within(turn);
-    return { sides, middle, angle, cos: Math.cos(angle), sin: Math.sin(angle) };
-  });
+  const laid = boxOf(settings, below)
+    .slice(settings.missing)
+    .map((sides, at) => {
+      const middle = [(at % cols) - (cols - 1) / 2, Math.floor(at / cols) - (rows - 1) / 2].map(
+        (it) => it * pitch + within(stray),
+      );
+      const angle = within(turn);
+      return { sides, middle, angle, cos: Math.cos(angle), sin: Math.sin(angle) };
+    });
   const spans = [cols, rows].map((count) => (count * pitch + margin) * (1 + settings.slant / 2));
   const shots = (pitch ? [laid] : laid.map((card) => [card])).map((cards) => shoot(cards, spans, settings, below));
   const cards = shots.flatMap(({ outlines }, image) => outlines.map((corners) => ({ image, corners })));

@@ -1,13 +1,12 @@
 // All that the page does with the pixels of photos. It runs in a worker where it can, and needs no DOM.
 
+import type { Answer, Board, Photos } from "#photo-engine";
 import { openReader } from "../api/photo/reader.ts";
 import type { Card, Pixels } from "../api/photo/types.ts";
 
 /** In pixels: enough for a card that fills a phone's width to be told from the others. */
 const FACE = 360;
 const CROP = 160;
-/** In sides of a card. */
-const TAB_MARGIN = 0.4;
 const QUALITY = 0.88;
 
 function canvasOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
@@ -22,9 +21,9 @@ async function pixelsOf(blob: Blob): Promise<Pixels> {
   return context.getImageData(0, 0, bitmap.width, bitmap.height);
 }
 
-function encoded({ data, width, height }: Pixels, type: string): Promise<Blob> {
-  const context = canvasOf(width, height);
-  context.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+function encoded(face: Uint8Array, type: string): Promise<Blob> {
+  const context = canvasOf(FACE, FACE);
+  context.putImageData(new ImageData(new Uint8ClampedArray(face), FACE), 0, 0);
   return context.canvas.convertToBlob({ type, quality: QUALITY });
 }
 
@@ -47,19 +46,26 @@ export const tasks = {
     return { blob: await context.canvas.convertToBlob({ type: "image/jpeg", quality: 0.92 }), width, height };
   },
 
-  async find(shots: readonly Blob[], rows: number, cols: number, grid: Card | undefined) {
-    const reader = await readerOf(shots);
-    return grid ? reader.cardsInGrid(grid, rows, cols) : reader.findCards(rows, cols);
+  /** The cards, and the boards that cards are usually laid on. */
+  async find(shots: readonly Blob[]) {
+    const { photos, usualBoards } = await readerOf(shots);
+    return { cards: photos.findCards(), boards: usualBoards() };
   },
 
-  async read(shots: readonly Blob[], cards: readonly Card[], cols: number) {
-    const reader = await readerOf(shots);
-    const sides = reader.readSides(cards, cols);
-    const face = (card: Card) =>
-      sides.hasTabs
-        ? encoded(reader.cutOut(card, FACE), "image/png")
-        : encoded(reader.straighten(card, FACE), "image/jpeg");
-    return { ...sides, faces: await Promise.all(cards.map(face)), margin: sides.hasTabs ? TAB_MARGIN : 0 };
+  async cut(shot: Blob, ...board: Parameters<Photos["cut"]>) {
+    return (await readerOf([shot])).photos.cut(...board);
+  },
+
+  async read(shots: readonly Blob[], cards: Card[], board: Board, answers: Answer[], withFaces: boolean) {
+    const { photos } = await readerOf(shots);
+    const reading = photos.read(cards, board, answers);
+    const face = (card: Card, at: number) => {
+      const { length } = card.corners;
+      const bytes = photos.face(card, Int8Array.from(reading.signs.slice(length * at, length * (at + 1))), FACE);
+      const isOpaque = length === 4 && reading.margin === 0;
+      return encoded(bytes, isOpaque ? "image/jpeg" : "image/png");
+    };
+    return { ...reading, faces: withFaces ? await Promise.all(cards.map(face)) : [] };
   },
 
   /** A round picture, and the colour in its middle. */

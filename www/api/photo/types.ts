@@ -1,4 +1,4 @@
-import type { Edges } from "#engine";
+import type { Edges, Tiling } from "#engine";
 
 /** RGBA, row by row, as in `ImageData`. */
 export interface Pixels {
@@ -10,12 +10,12 @@ export interface Pixels {
 export interface Card {
   /** The index of its image. */
   image: number;
-  /** Four, clockwise, in pixels. Side k lies between corner k and the next. */
+  /** Three, four or six, clockwise, in pixels. Side k lies between corner k and the next. */
   corners: [x: number, y: number][];
 }
 
 export interface PhotoOptions {
-  /** The board, which is 3×3 unless these say otherwise. */
+  /** A board of squares. Without these, the cards are counted, and may have any shape. */
   rows?: number | undefined;
   cols?: number | undefined;
   /** Where the cards are, if that is known. They are used as they are. */
@@ -24,9 +24,9 @@ export interface PhotoOptions {
   signal?: AbortSignal | undefined;
 }
 
-export interface PhotoReading {
+export interface PhotoReading<Puzzle = (Edges & { kind: "edges" }) | Tiling> {
   /** Piece i is `cards[i]`. */
-  puzzle: Edges & { kind: "edges" };
+  puzzle: Puzzle;
   cards: Card[];
   /** The sides that a person should look at, the least sure first. */
   doubts: { piece: number; side: number }[];
