@@ -12,49 +12,61 @@ const after = ({ next }, state, ...events) =>
 
 describe("the photo dialog", () => {
   const shots = (...ids) => ids.map((id) => ({ id, width: 900, height: 900 }));
-  const card = (x, image = 0) => ({ image, corners: [0, 1, 2, 3].map((corner) => [x, corner]) });
-  const found = (count) => ({ type: "found", cards: Array.from({ length: count }, (_, at) => card(at)) });
+  const card = (x, image = 0, sides = 4) => ({ image, corners: Array.from({ length: sides }, (_, at) => [x, at]) });
+  const boards = [block(2, 2), block(3, 3), { shape: "hexagon", board: [".#.#.", "#.#.#", ".#.#."] }];
+  const found = (length, sides) => ({
+    type: "found",
+    boards,
+    cards: Array.from({ length }, (_, at) => card(at, 0, sides)),
+  });
   const run = (...events) => after(photoWork, photoWork.NO_WORK, ...events);
+  const reshape = (grid) => ({ type: "reshape", form: { ...FIRST_FORM, ...grid } });
   const ONE = { type: "take", shots: shots("a") };
   const MOVE = [
     { type: "choose", card: 1 },
     { type: "move", to: card(77, 1) },
   ];
 
-  test("a photo is searched, and where no card is found its grid is asked for", () => {
+  test("a photo is searched, and where no card is found the corners of its board are asked for", () => {
     assert.equal(run(ONE).step.at, "finding");
     assert.equal(run(ONE, found(9)).step.at, "outlining");
-    assert.equal(run(ONE, found(0)).step.at, "gridding");
+    assert.equal(run(ONE, found(0)).step.at, "cornering");
   });
 
-  test("a cut that is cancelled goes back to the corners as they were set", () => {
-    const { step } = run(ONE, "set grid", { type: "move", to: card(5) }, "find", "give up");
-    assert.deepEqual(step, { at: "gridding", grid: card(5) });
+  test("the cards say the board, and an odd number says how many are missing or spare", () => {
+    assert.deepEqual(photoWork.formFor(run(ONE, found(4))).board, ["##", "##"]);
+    assert.equal(photoWork.formFor(run(ONE, found(7, 6))).shape, "hexagon");
+    assert.equal(photoWork.formFor(run(ONE, found(8))), undefined);
+    assert.deepEqual(
+      [8, 10].map((count) => photoWork.missingFrom(run(ONE, found(count)))),
+      [1, -1],
+    );
+    assert.deepEqual(photoWork.formFor(run(ONE, found(8), reshape(block(2, 4)))).board, ["####", "####"]);
   });
 
-  test("moved corners come back with their size", () => {
-    const work = run(ONE, found(9), ...MOVE, { type: "resize", count: 4 }, found(4), { type: "resize", count: 9 });
-    assert.deepEqual([work.step.at, work.cards[1]], ["outlining", card(77, 1)]);
+  test("a board's corners outlast a cancelled cut and another board, and moved outlines a cut", () => {
+    const set = [ONE, found(9), ...MOVE, "set corners", { type: "move", to: card(5) }];
+    const { step, outer } = run(...set, "find", "give up", reshape(block(2, 2)), reshape(block(3, 3)));
+    assert.deepEqual([step.at, Object.values(outer)], ["cornering", [card(5)]]);
+    assert.deepEqual(run(...set, "find", found(9), "go back").cards[1], card(77, 1));
   });
 
-  test("a retake keeps the size, and a new start does not", () => {
-    const small = [ONE, { type: "resize", count: 4 }];
-    assert.deepEqual(run(...small, { type: "retake", shots: shots("b") }).size, [2, 2]);
-    assert.deepEqual(run(...small, { type: "take", shots: shots("b") }).size, [3, 3]);
+  test("the board of an abandoned attempt does not stick to the next", () => {
+    assert.deepEqual(run(ONE, reshape(block(2, 4)), { type: "take", shots: shots("b") }).form, FIRST_FORM);
   });
 
-  test("a batch is searched once it is whole, and keeps a moved outline as it grows", () => {
-    const [three, add] = [
-      { type: "take", shots: shots("a", "b", "c") },
-      (...ids) => ({ type: "add", shots: shots(...ids) }),
-    ];
-    assert.equal(run(three).step.at, "gathering");
-    const { size, cards } = run(three, add("d"), found(0), ...MOVE, add("e", "f"), found(0));
-    assert.deepEqual([size, cards.length, cards[1]], [[2, 3], 6, card(77, 1)]);
+  test("a batch keeps a moved outline as it grows, loses a photo, or has one retaken", () => {
+    const batch = [{ type: "take", shots: shots("a", "b", "c") }, found(0), ...MOVE];
+    const grown = run(...batch, { type: "add", shots: shots("d", "e") }, found(0));
+    assert.deepEqual([grown.cards.length, grown.cards[1]], [5, card(77, 1)]);
+    const shorter = run(...batch, { type: "choose", card: 0 }, "remove card");
+    assert.deepEqual([shorter.shots, shorter.cards[0]], [shots("b", "c"), card(77, 0)]);
+    const retaken = run(...batch, { type: "choose", card: 2 }, { type: "retake card", shots: shots("z") }, found(0));
+    assert.deepEqual([retaken.shots, retaken.cards[1]], [shots("a", "b", "z"), card(77, 1)]);
   });
 
   test("a replaced photo comes back with its outlines, and what replaced it can too", () => {
-    const replaced = [ONE, found(9), ...MOVE, { type: "retake", shots: shots("b") }];
+    const replaced = [ONE, found(9), ...MOVE, { type: "take", shots: shots("b") }];
     assert.deepEqual(run(...replaced, "go back").cards[1], card(77, 1));
     assert.equal(run(...replaced, "go back", "go back").shots[0].id, "b");
   });

@@ -19,6 +19,8 @@ function addressOf({ id }: Shot): Promise<string | undefined> {
   return address;
 }
 
+export const apart = ([ax, ay]: Corner, [bx, by]: Corner) => Math.hypot(ax - bx, ay - by);
+
 export function middleOf(corners: readonly Corner[]): Corner {
   const mean = (axis: 0 | 1) => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
   return [mean(0), mean(1)];

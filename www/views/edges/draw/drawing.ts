@@ -60,8 +60,9 @@ function drawPlaced(scene: Scene, cell: number, placed: Placed, polygon: Polygon
   const fixed = scene.fixed?.has(piece);
   return memo([legend, polygon, scene.pieces[piece], piece, turns, tone, numbered, fixed], () => {
     const labels = labelsIn(scene, cell);
-    const angle = angleOf(placed, polygonOf(layout, piece), polygon);
-    const face = legend.hasFaces && legend.pictured && drawFace(legend.pictured.photo, piece, angle, flipped);
+    const entered = polygonOf(layout, piece);
+    const angle = angleOf(placed, entered, polygon);
+    const face = legend.hasFaces && legend.pictured && drawFace(legend.pictured.photo, piece, entered, angle, flipped);
     return [
       face || (labels && drawPiece(legend, polygon, labels, tone)),
       numbered ? drawNumber(face ? { ...legend.look, ...ON_A_PHOTO } : legend.look, piece, angle) : nothing,
@@ -83,15 +84,17 @@ function drawHighlight(polygon: Polygon): SVGTemplateResult {
   </g>`;
 }
 
+const [TICK, CROSS, QUERY] = ["M-48 4-14 40 50-36", "M-40-40 40 40M40-40-40 40", "M-32-28a32 32 0 1 1 32 32v14m0 42v1"];
+
 /** The mark lies off the middle of the seam, so that it hides neither half. */
-function drawSeam(side: Side, fits: boolean, size: number): SVGTemplateResult {
+function drawSeam(side: Side, fits: boolean | undefined, size: number): SVGTemplateResult {
   const line = `M${60 - side.length / 2} 0H${side.length / 2 - 60}`;
   const bar = svg`<path d=${line} stroke="#221c17" stroke-width="52" /><path d=${line} stroke="#ffd75e" stroke-width="30" />`;
   return svg`<g stroke-linecap="round" stroke-linejoin="round">
     ${fits ? nothing : onSide(side, bar)}
     <g transform="translate(${inFrom(side, 0, side.length / 2 - (side.length < 1000 ? 110 : 180)).join(" ")}) scale(${size})">
       <circle r="105" fill=${fits ? "#1c7a43" : "#ffd75e"} stroke=${fits ? "#ffffff" : "#221c17"} stroke-width="14" />
-      <path d=${fits ? "M-48 4-14 40 50-36" : "M-40-40 40 40M40-40-40 40"} fill="none" stroke=${fits ? "#ffffff" : "#221c17"} stroke-width="26" />
+      <path d=${fits ? TICK : fits === false ? CROSS : QUERY} fill="none" stroke=${fits ? "#ffffff" : "#221c17"} stroke-width="26" />
     </g>
   </g>`;
 }

@@ -4,9 +4,8 @@ import { svg, type TemplateResult } from "lit";
 import { cropsOf, type Photo } from "../../../document/photo.ts";
 import { isPictureLoaded, loadPictureUrl, pictureUrl } from "../../../document/pictures.ts";
 import { svgDrawing } from "../../ui/drawing.ts";
-import type { Spot } from "../model/geometry/layout.ts";
-import { inFrom, type Side } from "../model/geometry/polygon.ts";
-import { photoOfCards, spotOf } from "../model/photo.ts";
+import { inFrom, type Polygon, pathOf, type Side } from "../model/geometry/polygon.ts";
+import { spotOf } from "../model/photo.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
 
 /** Nothing, if all is there. */
@@ -15,34 +14,44 @@ export function loadCrops({ photo }: EdgesDocument): Promise<unknown> | undefine
   return missing.length > 0 ? Promise.all(missing.map(loadPictureUrl)) : undefined;
 }
 
-/** A card about the origin, turned by `angle` after any flip. Nothing if its picture is not on this device. */
-export function drawFace({ cards, margin }: Photo, piece: number, angle = 0, flipped = false) {
-  const url = pictureUrl(cards[piece]?.face ?? "");
-  const half = 500 + 1000 * margin;
+/** A card's picture about the origin, with sides of this length, of which the first faces `bearing`. */
+function drawPicture({ cards, margin }: Photo, piece: number, length: number, bearing: number) {
+  const { face = "", corners = [] } = cards[piece] ?? {};
+  const url = pictureUrl(face);
+  const half = length * (margin + (corners.length === 4 ? 0.5 : 0.5 / Math.sin(Math.PI / corners.length)));
   return (
     url &&
+    svg`<image href=${url} transform="rotate(${bearing})" x=${-half} y=${-half} width=${2 * half} height=${2 * half} />`
+  );
+}
+
+/** A card that was entered as `polygon`, turned by `angle` after any flip. Nothing if its picture is not on this device. */
+export function drawFace(photo: Photo, piece: number, polygon: Polygon, angle: number, flipped: boolean) {
+  const { length, bearing } = polygon.sides[0] as Side;
+  const picture = drawPicture(photo, piece, length, bearing);
+  return (
+    picture &&
     svg`<g transform="rotate(${angle}) scale(${flipped ? -1 : 1} 1)">
-      <image href=${url} x=${-half} y=${-half} width=${2 * half} height=${2 * half} />
-      <rect x="-500" y="-500" width="1000" height="1000" fill="none" stroke="#221c17" stroke-opacity=${margin ? 0 : 0.45} stroke-width="6" />
+      ${picture}
+      <path d=${pathOf(polygon.corners)} fill="none" stroke="#221c17" stroke-opacity=${photo.margin ? 0 : 0.45} stroke-width="6" />
     </g>`
   );
 }
 
-/** What lies along one side. Set above its mate, a "+" half makes the whole picture. */
-export function sideDrawing(photo: Photo, number: number, label: string): TemplateResult | undefined {
-  const [isPlus, isCut] = [label.startsWith("+"), photo.margin > 0];
-  const { cell, side } = spotOf(number);
-  const face = drawFace(photo, cell, (isPlus ? 180 : 0) - 90 * side);
-  const top = isPlus ? (isCut ? 420 : 100) : -500;
-  return face ? svgDrawing(isCut ? `-260 ${top} 520 400` : `-350 ${top} 700 400`, face) : undefined;
-}
-
-/** A side of another card that was read as the same, to hold this one against. */
-export function likeDrawing(document: EdgesDocument, { cell, side }: Spot): TemplateResult | undefined {
-  const [photo, labels] = [photoOfCards(document), document.puzzle.pieces.flat()];
-  const label = labels[4 * cell + side];
-  const like = labels.findIndex((other, number) => other === label && spotOf(number).cell !== cell);
-  return photo && label && like >= 0 ? sideDrawing(photo, like, label) : undefined;
+/** What lies along one side. That side is at the top, or else at the foot, where it can be set above its mate. */
+export function sideDrawing(photo: Photo, number: number, isAtFoot: boolean): TemplateResult | undefined {
+  const { cell, side } = spotOf(photo, number);
+  const sides = photo.cards[cell]?.corners.length ?? 4;
+  // Every shape is drawn 500 deep.
+  const picture = drawPicture(
+    photo,
+    cell,
+    1000 * Math.tan(Math.PI / sides),
+    (isAtFoot ? 180 : 0) - (360 / sides) * side,
+  );
+  const [width, height] = photo.margin ? [560, 430] : sides === 6 ? [630, 360] : [840, 480];
+  const top = !isAtFoot ? -500 : photo.margin ? 440 : 500 - height;
+  return picture ? svgDrawing(`${-width / 2} ${top} ${width} ${height}`, picture) : undefined;
 }
 
 /** A round crop, which has no way up. */

@@ -32,7 +32,7 @@ export function drawPiece(
 export function labelDrawing(legend: Legend, label: string): TemplateResult {
   const { photo, samples } = legend.pictured ?? {};
   const sample = samples?.find(([own]) => own === label);
-  const own = photo && sample && sideDrawing(photo, sample[1], label);
+  const own = photo && sample && sideDrawing(photo, sample[1], label.startsWith("+"));
   if (own) return own;
   const crop = photo && cropUrl(photo, label);
   if (crop) return cropDrawing(crop);

@@ -27,8 +27,8 @@ export interface Scene {
   readonly numbered?: boolean;
   /** The pieces that show a padlock. */
   readonly fixed?: ReadonlySet<number>;
-  /** Seams to mark with a tick or a cross. Give each from one of its two sides. */
-  readonly seams?: readonly (Spot & { readonly fits: boolean })[];
+  /** Seams to mark with a tick, a cross or else a question mark. Give each from one of its two sides. */
+  readonly seams?: readonly (Spot & { readonly fits?: boolean })[];
   /** Cells to draw the eye to. */
   readonly highlighted?: readonly number[];
 }

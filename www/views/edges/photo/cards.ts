@@ -1,29 +1,39 @@
 import { css, html, nothing } from "lit";
 import type { Card } from "../../../api/photo/types.ts";
 import type { Mode } from "../../../document/document.ts";
-import type { Photo } from "../../../document/photo.ts";
+import type { Shot } from "../../../document/photo.ts";
 import { plural, t } from "../../../language/index.ts";
 import { define, FamilyView, property, query, state } from "../../family.ts";
-import { button, iconButton, segments } from "../../ui/controls.ts";
+import { type ButtonOptions, button, iconButton, problemNote } from "../../ui/controls.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
+import { boardFields, frameField } from "../controls/board-picker.ts";
 import { Collage } from "../draw/collage.ts";
+import { type Form, faultOf, formOf } from "../model/form.ts";
+import { keyOf } from "../model/geometry/grid.ts";
+import { photoOfCards } from "../model/photo.ts";
+import type { EdgesDocument } from "../model/puzzle.ts";
 import { photoButton, photoChoice } from "./choice.ts";
-import { readDocument } from "./documents.ts";
+import { readAgain, readDocument } from "./documents.ts";
 import { Job } from "./job.ts";
+import { cellsOf, inMiddle, outerCorners } from "./placing.ts";
 import { blobOf, MOST_SHOTS, storeShots } from "./shots.ts";
-import { countOf, SIZES, type WorkEvent, workFlow } from "./work.ts";
+import { formFor, missingFrom, type WorkEvent, workFlow } from "./work.ts";
 import { runTask } from "./worker.ts";
 import "./outlines.ts";
 
+/** A batch of fewer photos is more often unfinished than a whole box. */
+const USUAL_BOX = 7;
+const MOST_CARDS = 36;
+
 /**
- * From photos to a puzzle: it finds the cards, lets the person put them right, and opens what it reads from them.
- * It fires `doubt` if sides then need a look, and `by-hand` if the person would rather enter the pieces.
+ * From photos to a puzzle: it finds and counts the cards, lets the person put them right, and opens what it reads from
+ * them. It then fires `read`, with whether sides are in doubt. It fires `by-hand` if the person would rather enter them.
  */
 @define("interlock-photo-cards")
-export class PhotoCards extends FamilyView {
+export class PhotoCards extends FamilyView<EdgesDocument> {
   static override styles = css`
     :host { container-type: inline-size; }
-    .stage { padding: 0.25em; --stage-height: max(13em, 100svh - 26.5em); }
+    .stage { padding: 0.25em; --stage-height: max(13em, 100svh - 23em); }
     /* The dialog grows upwards, so a change of height here would move the photo from under a finger. */
     .news { min-height: 4.8em; }
     .actions { flex-wrap: nowrap; align-items: stretch; }
@@ -32,31 +42,35 @@ export class PhotoCards extends FamilyView {
     @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em); } }
   `;
 
-  /** What the person has just taken, chosen, dropped or pasted. */
+  /** What the person has just taken, chosen, dropped or pasted, and the board that they expect. */
   @property({ attribute: false }) files: readonly File[] = [];
-  /** The photo of a puzzle that has been read, whose outlines are to be put right. */
-  @property({ attribute: false }) photo: Photo | undefined;
+  @property({ attribute: false }) form: Form | undefined;
+  /** The outlines of the open puzzle are to be put right. */
+  @property({ attribute: false }) reopens = false;
 
   @state() private isEnlarged = false;
   @query("details") private otherWays!: HTMLDetailsElement;
   private readonly flow = workFlow(this);
   private readonly job = new Job(this);
 
-  private get grid(): Card | undefined {
-    const { step } = this.flow.state;
-    return "grid" in step ? step.grid : undefined;
-  }
-
   private get chosen(): number | undefined {
     const { step } = this.flow.state;
     return step.at === "outlining" ? step.chosen : undefined;
   }
 
+  /** The outline of the whole board, while that is what the person sets. */
+  private get outer(): Card | undefined {
+    const { step, shots, form, outer } = this.flow.state;
+    if ((step.at !== "cornering" && step.at !== "cutting") || faultOf(form)) return undefined;
+    return outer[keyOf(form)] ?? inMiddle(outerCorners(form), shots[0] as Shot, 0);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    const { files, photo } = this;
-    if (files.length > 0) this.take("take", files);
-    else this.send(photo ? { type: "reopen", photo } : { type: "choose", card: undefined });
+    const photo = this.reopens && photoOfCards(this.document);
+    if (this.files.length > 0) this.take("take", this.files);
+    else if (!photo) this.send({ type: "choose", card: undefined });
+    else this.send({ type: "reopen", attempt: { shots: photo.shots, cards: photo.cards, form: formOf(this.puzzle) } });
   }
 
   /** Tells the reducer, and starts the search for cards if the work has come to that. */
@@ -64,12 +78,17 @@ export class PhotoCards extends FamilyView {
     const { chosen } = this;
     this.flow.send(event);
     if (this.chosen !== chosen) this.isEnlarged = false;
-    const { step, shots, size } = this.flow.state;
-    if (step.at !== "finding") return;
+    const { outer } = this;
+    const { step, shots, form } = this.flow.state;
+    if (step.at !== "finding" && step.at !== "cutting") return;
     this.job.start(t`Looking for the cards`, async (signal) => {
       try {
-        const cards = await runTask(signal, "find", await Promise.all(shots.map(blobOf)), ...size, step.grid);
-        this.flow.send({ type: "found", cards });
+        const blobs = await Promise.all(shots.map(blobOf));
+        const corners = () => ({ image: 0, corners: outerCorners(form) });
+        const found = outer
+          ? { cards: await runTask(signal, "cut", blobs[0] as Blob, cellsOf(form), corners(), outer) }
+          : await runTask(signal, "find", blobs);
+        this.flow.send({ type: "found", ...found });
       } finally {
         // A dialog that was closed looks again when it is next opened.
         if (this.isConnected) this.flow.send({ type: "give up" });
@@ -77,37 +96,47 @@ export class PhotoCards extends FamilyView {
     });
   }
 
-  private take(type: "take" | "retake" | "add", files: readonly File[]): void {
+  private take(type: "take" | "add" | "retake card", files: readonly File[]): void {
     this.job.start(t`Opening the photo`, async (signal) => {
       const count = files.length + (type === "add" ? this.flow.state.shots.length : 0);
       if (count > MOST_SHOTS)
         throw new Error(t`That is ${count} photos. Choose one of all the cards, or one of each, up to ${MOST_SHOTS}.`);
-      this.send({ type, shots: await storeShots(files, count === 1, signal) });
+      this.send({ type, shots: await storeShots(files, type === "take" && count === 1, signal), form: this.form });
     });
   }
 
-  private read(mode: Mode): void {
+  private read(form: Form, mode: Mode): void {
     this.job.start(t`Reading the sides`, async (signal) => {
-      const document = await readDocument(this.flow.state, signal);
+      const { shots, cards } = this.flow.state;
+      const [outlined, { document: open }] = [{ shots, cards, form }, this];
+      const photo = open.photo?.shots.some(({ id }) => shots.some((shot) => shot.id === id)) && photoOfCards(open);
+      const document = await (photo
+        ? readAgain({ ...open, photo }, { outlined }, signal)
+        : readDocument(outlined, signal));
       this.flow.clear();
-      this.workspace.open(document, mode);
-      if (document.photo?.doubts.length) this.fire("doubt");
+      if (photo) {
+        this.workspace.change(document);
+        this.workspace.setMode(mode);
+      } else this.workspace.open(document, mode);
+      this.fire("read", !!document.photo?.doubts.length);
     });
+  }
+
+  /** The board that the cards fill. */
+  private get filled(): Form | undefined {
+    return this.flow.state.cards.length <= MOST_CARDS ? formFor(this.flow.state) : undefined;
   }
 
   private status(): Status {
-    const { grid } = this;
-    const { step, shots, size, cards } = this.flow.state;
-    const count = countOf(size);
+    const work = this.flow.state;
+    const { step, shots, cards } = work;
     if (this.job.running) return {};
-    if (grid) {
+    if (step.at === "cornering") {
       const headline = cards.length > 0 ? t`Set the corners` : t`No cards found`;
-      return { headline, detail: t`If they lie in a grid, move these four corners to its outer corners.` };
-    }
-    if (step.at === "gathering") {
-      const detail =
-        shots.length < count ? t`Add a photo of each other card, or change the size.` : t`Choose a larger size.`;
-      return { headline: t`${shots.length} photos for ${count} cards`, detail };
+      return {
+        headline,
+        detail: t`If they lie together as a board, move these corners to its outer corners, inside any tray.`,
+      };
     }
     if (this.chosen !== undefined) {
       return {
@@ -115,33 +144,29 @@ export class PhotoCards extends FamilyView {
         detail: t`Drag a corner, or choose it and then its place. Arrow keys work too.`,
       };
     }
-    if (cards.length > count)
-      return { headline: t`${cards.length} of ${count} cards`, detail: t`Choose a larger size.` };
-    if (cards.length < count) {
-      const detail = cards.length > 0 ? t`Add the others, or change the size.` : "";
-      return { headline: t`${cards.length} of ${count} cards`, detail };
-    }
-    return {
-      headline: t`${plural(count, "card")}`,
-      detail: t`If an outline is off, choose it. Leave the cards as they lie.`,
-    };
+    const [headline, missing] = [t`${plural(cards.length, "card")}`, missingFrom(work)];
+    const isBatch = shots.length > 1 || cards.length === 1;
+    if (isBatch && (missing > 0 || cards.length < USUAL_BOX))
+      return { headline, detail: t`Add a photo of each other card.` };
+    if (this.filled) return { headline, detail: t`If an outline is off, choose it. Leave the cards as they lie.` };
+    if (missing > 0) return { headline, detail: t`Is one missing? A box usually has ${cards.length + missing}.` };
+    return { headline, detail: t`Is one of these no card? Choose it, to remove it.` };
   }
 
   override render() {
-    const { grid } = this;
-    const { step, shots, size, cards } = this.flow.state;
+    const { outer } = this;
+    const { step, shots, cards } = this.flow.state;
     if (step.at === "choosing") {
       return html`<div class="stack">${this.job.running ? nothing : photoChoice((files) => this.take("take", files))}${this.job.render()}</div>`;
     }
-
     return html`<div class="panes">
       <div class="stage" ?inert=${this.job.running}>
         <interlock-outlines
           .collage=${new Collage(shots)}
-          .cards=${grid ? [grid] : cards}
-          .chosen=${grid ? 0 : this.chosen}
-          .isGrid=${!!grid}
-          .filledBy=${this.isEnlarged ? "chosen" : !grid && cards.length === countOf(size) ? "cards" : "all"}
+          .cards=${outer ? [outer] : cards}
+          .chosen=${outer ? 0 : this.chosen}
+          .isBoard=${!!outer}
+          .filledBy=${this.isEnlarged ? "chosen" : !outer && this.filled ? "cards" : "all"}
           @choose=${({ detail }: CustomEvent<number>) => this.send({ type: "choose", card: detail })}
           @move=${({ detail }: CustomEvent<Card>) => this.send({ type: "move", to: detail })}
         ></interlock-outlines>
@@ -155,27 +180,36 @@ export class PhotoCards extends FamilyView {
   }
 
   private renderTools() {
+    const isBatch = this.flow.state.shots.length > 1;
     return [
       iconButton(t`Enlarge`, "zoom", () => (this.isEnlarged = !this.isEnlarged), { pressed: this.isEnlarged }),
+      isBatch ? photoButton(t`Retake`, (files) => this.take("retake card", files)) : nothing,
       button(t`Remove card`, () => this.send({ type: "remove card" })),
       button(t`Done`, () => this.send({ type: "choose", card: undefined }), { kind: "primary" }),
     ];
   }
 
   private renderChoices() {
-    const { grid } = this;
-    const { shots, size, earlier } = this.flow.state;
-    const sizes = SIZES.map((it) => [countOf(it), it.join("×")] as const);
-    return html`${segments(t`Size`, countOf(size), sizes, (count) => this.send({ type: "resize", count }))}
+    const { step, shots, cards, form, earlier } = this.flow.state;
+    const reshape = (form: Form) => this.send({ type: "reshape", form });
+    const [isCornering, isSingle] = [step.at === "cornering", shots.length === 1];
+    const board = html`${boardFields(this.filled && !isCornering ? this.filled : form, reshape)}${problemNote(faultOf(form))}`;
+    // Triangles and hexagons often come in such a tray, and squares seldom.
+    const mayHaveFrame = form.printedFrame || (cards[0]?.corners.length ?? 4) !== 4;
+    return html`${isCornering ? board : mayHaveFrame ? frameField(form, reshape) : nothing}
       <details @toggle=${() => this.otherWays.open && this.otherWays.scrollIntoView({ block: "nearest" })}>
         <summary>${t`Other ways`}</summary>
-        <div class="stack" @click=${this.foldOtherWays}>
-          ${grid ? nothing : this.renderRetake()}
-          ${earlier.length > 0 ? button(t`Back to the earlier photo`, () => this.send({ type: "go back" })) : nothing}
-          ${shots.length === 1 ? photoButton(t`Add a photo of each other card`, (files) => this.take("add", files)) : nothing}
-          ${shots.length === 1 && !grid ? button(t`Set the corners of a grid`, () => this.send({ type: "set grid" })) : nothing}
-          ${grid ? button(t`Outline the cards one by one`, () => this.send({ type: "drop grid" })) : nothing}
-          ${button(t`Enter by hand, in any shape`, () => this.fire("by-hand"))}
+        <div class="stack">
+          <div class="stack" @click=${this.foldOtherWays}>
+            ${isCornering ? nothing : this.renderRetake()}
+            ${earlier.length > 0 ? button(t`Back to the earlier photo`, () => this.send({ type: "go back" })) : nothing}
+            ${this.renderAdd(isSingle ? t`Add a photo of each other card` : t`Add a photo`)}
+            ${isSingle && !isCornering ? button(t`Add a card`, () => this.send({ type: "add card" })) : nothing}
+            ${isSingle && !isCornering ? button(t`Set the corners of the board`, () => this.send({ type: "set corners" })) : nothing}
+            ${isCornering ? button(t`Outline the cards one by one`, () => this.send({ type: "drop corners" })) : nothing}
+            ${button(t`Enter by hand, in any shape`, () => this.fire("by-hand"))}
+          </div>
+          ${isCornering ? nothing : board} ${mayHaveFrame && !isCornering ? nothing : frameField(form, reshape)}
         </div>
       </details>`;
   }
@@ -188,29 +222,35 @@ export class PhotoCards extends FamilyView {
   }
 
   private renderRetake() {
-    return photoButton(t`Another photo`, (files) => this.take("retake", files), { disabled: this.job.running });
+    const label = this.flow.state.shots.length > 1 ? t`Start again` : t`Another photo`;
+    return photoButton(label, (files) => this.take("take", files), { disabled: this.job.running });
+  }
+
+  private renderAdd(label: string, options?: ButtonOptions) {
+    return photoButton(label, (files) => this.take("add", files), options);
   }
 
   /** While a job runs, these keep their place, so that a second tap falls on nothing else. */
   private renderNext() {
-    const { grid } = this;
-    const { shots, size, cards } = this.flow.state;
-    const [count, disabled] = [countOf(size), this.job.running];
+    const work = this.flow.state;
+    const { step, shots, cards } = work;
+    const [form, disabled] = [this.filled, this.job.running];
     const primary = { kind: "primary", disabled } as const;
-    if (grid) return [this.renderRetake(), button(t`Cut into cards`, () => this.send({ type: "find" }), primary)];
-    if (shots.length > count) return nothing;
-    if (shots.length > 1 && shots.length < count)
-      return photoButton(t`Add a photo`, (files) => this.take("add", files), primary);
-    if (disabled || cards.length === count) {
+    const read = (label: string, mode: Mode, options: ButtonOptions) =>
+      button(label, () => form && this.read(form, mode), options);
+    const find = (label: string) =>
+      button(label, () => this.send({ type: "find" }), { ...primary, disabled: disabled || !!faultOf(work.form) });
+    if (step.at === "cornering" || step.at === "cutting") return [this.renderRetake(), find(t`Cut into cards`)];
+    const isBatch = shots.length > 1 || cards.length === 1;
+    if (isBatch && (!form || cards.length < USUAL_BOX)) {
       return [
-        button(t`Play, with hints`, () => this.read("play"), { disabled }),
-        button(t`Solve`, () => this.read("solve"), primary),
+        form ? read(t`That is all: solve`, "solve", { disabled }) : nothing,
+        this.renderAdd(t`Add a photo`, primary),
       ];
     }
-    if (cards.length > count) return nothing;
-    const add = () => this.send({ type: "add card" });
-    return cards.length > 0
-      ? button(t`Add a card`, add, primary)
-      : [button(t`Add a card`, add), button(t`Find the cards`, () => this.send({ type: "find" }), primary)];
+    if (form || disabled) return [read(t`Play, with hints`, "play", { disabled }), read(t`Solve`, "solve", primary)];
+    const add = (options?: ButtonOptions) => button(t`Add a card`, () => this.send({ type: "add card" }), options);
+    if (cards.length === 0) return [add(), find(t`Find the cards`)];
+    return [this.renderRetake(), missingFrom(work) > 0 ? add(primary) : nothing];
   }
 }

@@ -1,17 +1,15 @@
 import { css, html, nothing, svg } from "lit";
 import type { Card } from "../../../api/photo/types.ts";
-import { msg, t, translated } from "../../../language/index.ts";
+import { t } from "../../../language/index.ts";
 import { isChoosing } from "../../ui/keyboard.ts";
 import { define, LocalizedElement, property, query, state } from "../../ui/localized.ts";
 import { CHOSEN, Collage, type Corner, drawBadge, drawOutline, middleOf } from "../draw/collage.ts";
 import { nudgeOf, pointOf } from "./placing.ts";
 
-const CORNER_NAMES = [msg`Top left corner`, msg`Top right corner`, msg`Bottom right corner`, msg`Bottom left corner`];
-
 /** A card's outline is convex and clockwise, from wherever it is seen. */
 function isProper(corners: readonly Corner[]): boolean {
   return corners.every(([x, y], at) => {
-    const [[ax, ay], [bx, by]] = [corners.at(at - 1) as Corner, corners[(at + 1) % 4] as Corner];
+    const [[ax, ay], [bx, by]] = [corners.at(at - 1) as Corner, corners[(at + 1) % corners.length] as Corner];
     return (x - ax) * (by - y) - (y - ay) * (bx - x) > 25;
   });
 }
@@ -33,8 +31,8 @@ export class Outlines extends LocalizedElement {
   @property({ attribute: false }) collage!: Collage;
   @property({ attribute: false }) cards: readonly Card[] = [];
   @property({ attribute: false }) chosen: number | undefined;
-  /** The one card is the outline of a grid, and has no number. */
-  @property({ attribute: false }) isGrid = false;
+  /** The one card is the outline of a whole board, and has no number. */
+  @property({ attribute: false }) isBoard = false;
   /** What fills the picture. */
   @property({ attribute: false }) filledBy: "all" | "cards" | "chosen" = "all";
 
@@ -49,7 +47,7 @@ export class Outlines extends LocalizedElement {
   override willUpdate(changed: Map<string, unknown>): void {
     if (changed.has("chosen") && !this.grip) this.corner = undefined;
     const isZoomed = changed.has("filledBy") && [this.filledBy, changed.get("filledBy")].includes("chosen");
-    if (this.chosen === undefined || this.isGrid || isZoomed) this.box = this.boxInFocus();
+    if (this.chosen === undefined || this.isBoard || isZoomed) this.box = this.boxInFocus();
   }
 
   private boxInFocus(): readonly number[] {
@@ -59,7 +57,7 @@ export class Outlines extends LocalizedElement {
         [0, 0],
         [collage.width, collage.height],
       ],
-      this.isGrid ? 0.03 : 0,
+      this.isBoard ? 0.03 : 0,
     );
     const chosen = filledBy === "chosen" && cards[this.chosen ?? -1];
     if (chosen) return Collage.viewOf(collage.cornersOf(chosen), 0.3);
@@ -163,14 +161,14 @@ export class Outlines extends LocalizedElement {
     return svg`<g
       role="button"
       tabindex="0"
-      aria-label=${this.isGrid ? t`Grid` : t`Card ${index + 1}`}
+      aria-label=${this.isBoard ? t`Board` : t`Card ${index + 1}`}
       aria-pressed=${index === this.chosen}
       @pointerdown=${(event: PointerEvent) => this.onPress(event, index)}
       @keydown=${(event: KeyboardEvent) => this.onKey(event, index)}
     >
       ${drawOutline(corners, this.unit, colour)}
       <polygon class="ring" points=${corners.join(" ")} />
-      ${this.isGrid ? nothing : drawBadge(`${index + 1}`, middleOf(corners), this.unit, colour)}
+      ${this.isBoard ? nothing : drawBadge(`${index + 1}`, middleOf(corners), this.unit, colour)}
     </g>`;
   }
 
@@ -179,7 +177,7 @@ export class Outlines extends LocalizedElement {
     return svg`<g
       role="button"
       tabindex="0"
-      aria-label=${translated(CORNER_NAMES[corner] ?? "")}
+      aria-label=${t`Corner ${corner + 1}`}
       aria-pressed=${corner === this.corner}
       @pointerdown=${(event: PointerEvent) => this.onPress(event, chosen, corner)}
       @keydown=${(event: KeyboardEvent) => this.onKey(event, chosen, corner)}

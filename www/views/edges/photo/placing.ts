@@ -1,41 +1,65 @@
-/** Where a new outline is first put, and where a pointer or a key moves one. */
+/** Where outlines are first put, where a pointer or a key moves one, and how a board's corners stand to its cells. */
 
 import type { Card } from "../../../api/photo/types.ts";
 import type { Shot } from "../../../document/photo.ts";
 import { arrowOf } from "../../ui/keyboard.ts";
-import { type Corner, middleOf } from "../draw/collage.ts";
+import { apart, type Corner, middleOf } from "../draw/collage.ts";
+import type { Grid } from "../model/geometry/grid.ts";
+import { layoutOf } from "../model/geometry/layout.ts";
 
-function squareAt(image: number, [x, y]: Corner, side: number): Card {
-  const half = side / 2;
-  return {
-    image,
-    corners: [
-      [x - half, y - half],
-      [x + half, y - half],
-      [x + half, y + half],
-      [x - half, y + half],
-    ],
-  };
+/** In a plane where a square's side is 1. */
+export function cellsOf(grid: Grid): Card[] {
+  return layoutOf(grid).cells.map(({ centre: [x, y], polygon }) => ({
+    image: 0,
+    corners: polygon.corners.map(([u, v]): Corner => [(x + u) / 1000, (y + v) / 1000]),
+  }));
 }
 
-/** A first outline for the person to put right. */
-export function middleSquare({ width, height }: Shot, image: number): Card {
-  return squareAt(image, [width / 2, height / 2], 0.85 * Math.min(width, height));
+/** Clockwise, in the plane of `cellsOf`, and six at most: on a board of hexagons, the middles of its six short ends. */
+export function outerCorners(grid: Grid): Corner[] {
+  const points = cellsOf(grid).flatMap(({ corners }) => corners);
+  const farthest = Array.from({ length: 12 }, (_, at) => {
+    // No side of a board faces any of these ways.
+    const angle = (Math.PI * (at + 6.5)) / 6;
+    const reach = ([x, y]: Corner) => x * Math.cos(angle) + y * Math.sin(angle);
+    return points.reduce((best, point) => (reach(point) > reach(best) + 0.01 ? point : best));
+  });
+  let corners = [...new Set(farthest)];
+  while (corners.length > 6) {
+    const gaps = corners.map((corner, at) => apart(corner, corners.at(at - 1) as Corner));
+    const at = gaps.indexOf(Math.min(...gaps));
+    const merged = middleOf([corners[at], corners.at(at - 1)] as Corner[]);
+    corners = corners.with(at, merged).toSpliced(at - 1, 1);
+  }
+  return corners;
 }
 
-/** As large as the others, on a photo that has no card or else where the most room is. */
-export function newCard(shots: readonly Shot[], cards: readonly Card[], cols: number): Card {
-  const image = Math.max(
-    0,
-    shots.findIndex((_, image) => !cards.some((card) => card.image === image)),
-  );
-  const shot = shots[image] as Shot;
-  if (shots.length > 1) return middleSquare(shot, image);
-  const apart = ([ax, ay]: Corner, [bx, by]: Corner) => Math.hypot(ax - bx, ay - by);
-  const [from, to] = cards[0]?.corners ?? [];
-  const side = from && to ? apart(from, to) : Math.min(shot.width, shot.height) / (cols + 1);
+/** These corners, as large as the middle of a photo has room for. */
+export function inMiddle(corners: readonly Corner[], { width, height }: Shot, image: number): Card {
+  const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const scale = 0.85 * Math.min(width / (right - left), height / (bottom - top));
+  const moved = ([x, y]: Corner): Corner => [
+    Math.round(width / 2 + scale * (x - (left + right) / 2)),
+    Math.round(height / 2 + scale * (y - (top + bottom) / 2)),
+  ];
+  return { image, corners: corners.map(moved) };
+}
+
+/** A regular polygon of radius 1, with side 0 on top. */
+export function regular(sides: number): Corner[] {
+  const angles = Array.from({ length: sides }, (_, at) => (2 * Math.PI * (at - 0.5)) / sides);
+  return angles.map((angle) => [Math.sin(angle), -Math.cos(angle)]);
+}
+
+/** Like the first of the others, where the most room is. */
+export function newCard(shot: Shot, cards: readonly Card[], sides: number): Card {
+  const small = (corner: Corner) => corner.map((it) => (it * Math.min(shot.width, shot.height)) / 6) as Corner;
+  const model = cards[0]?.corners ?? regular(sides).map(small);
+  const middle = middleOf(model);
+  const size = 1.4 * apart(model[0] as Corner, middle);
   const middles = cards.map(({ corners }) => middleOf(corners));
-  const along = (length: number, step: number) => side / 2 + ((length - side) * step) / 20;
+  const along = (length: number, step: number) => size / 2 + ((length - size) * step) / 20;
   const places = Array.from(
     { length: 21 * 21 },
     (_, at): Corner => [along(shot.width, at % 21), along(shot.height, Math.floor(at / 21))],
@@ -43,12 +67,20 @@ export function newCard(shots: readonly Shot[], cards: readonly Card[], cols: nu
   // Of the places that are clear of every card, the one nearest to them all.
   const centre = middles.length > 0 ? middleOf(middles) : ([shot.width / 2, shot.height / 2] as Corner);
   const merit = (place: Corner) =>
-    Math.min(0.9 * side, ...middles.map((it) => apart(it, place))) - apart(centre, place) / 20;
-  return squareAt(
-    0,
-    places.reduce((best, place) => (merit(place) > merit(best) ? place : best)),
-    side,
-  );
+    Math.min(0.9 * size, ...middles.map((it) => apart(it, place))) - apart(centre, place) / 20;
+  const [x, y] = places.reduce((best, place) => (merit(place) > merit(best) ? place : best));
+  return { image: 0, corners: model.map(([u, v]) => [u - middle[0] + x, v - middle[1] + y]) };
+}
+
+/** Each card from the corner that leaves it most nearly as its cell lies. */
+export function asTheirCells(cards: readonly Card[], grid: Grid): Card[] {
+  const top = ([from, to]: readonly Corner[]) => (from && to ? Math.atan2(to[1] - from[1], to[0] - from[0]) : 0);
+  const cells = cellsOf(grid);
+  return cards.map(({ image, corners }, at) => {
+    const agreement = (it: Corner[]) => Math.cos(top(it) - top(cells[at]?.corners ?? []));
+    const turned = corners.map((_, first) => [...corners.slice(first), ...corners.slice(0, first)]);
+    return { image, corners: turned.reduce((best, it) => (agreement(it) > agreement(best) ? it : best)) };
+  });
 }
 
 /** Where a pointer is, in the units of the `<svg>` that it is over. */

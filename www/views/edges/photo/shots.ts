@@ -7,7 +7,7 @@ import { checkCanvas } from "../../ui/canvas.ts";
 import { isHeic } from "./choice.ts";
 import { runTask } from "./worker.ts";
 
-export const MOST_SHOTS = 16;
+export const MOST_SHOTS = 36;
 /** In pixels each way, for one photo of all the cards and for one of several. */
 const LONGEST = { alone: 2000, among: 800 };
 

@@ -5,151 +5,169 @@ import { type Drafts, WORK } from "../../../document/drafts.ts";
 import type { Shot } from "../../../document/photo.ts";
 import { Flow, stateIn } from "../../draft.ts";
 import type { FamilyView } from "../../family.ts";
-import { middleSquare, newCard } from "./placing.ts";
+import { FIRST_FORM, type Form } from "../model/form.ts";
+import { type Grid, keyOf, NO_CELL } from "../model/geometry/grid.ts";
+import { inMiddle, newCard, regular } from "./placing.ts";
 
-export type Size = readonly [rows: number, cols: number];
-
-export const SIZES: readonly Size[] = [
-  [2, 2],
-  [2, 3],
-  [3, 3],
-  [3, 4],
-  [4, 4],
-];
-
-export const countOf = ([rows, cols]: Size) => rows * cols;
-
-const USUAL_SIZE: Size = [3, 3];
-/** The smallest that holds so many cards. */
-const sizeFor = (count: number) => SIZES.find((size) => countOf(size) >= count) ?? USUAL_SIZE;
-
-/** One photo of all the cards, or one of each. */
+/** One photo of all the cards, or a batch with one of each, in which card i is on photo i. */
 export interface Attempt {
   readonly shots: readonly Shot[];
-  readonly size: Size;
   readonly cards: readonly Card[];
-  /** The outlines on a single photo as they were left at other sizes, by the number of cards. */
-  readonly outlined: Readonly<Record<number, readonly Card[]>>;
+  /** The board that the person expects. The cards that are found count for more. */
+  readonly form: Form;
+  /** A whole board's outer corners as they were last set, by the board. */
+  readonly outer: Readonly<Record<string, Card>>;
 }
 
-/** A `grid` is the outline of all the cards together. */
 type Step =
-  | { readonly at: "choosing" }
-  | { readonly at: "gathering" }
-  | { readonly at: "finding"; readonly grid?: Card | undefined }
-  | { readonly at: "gridding"; readonly grid: Card }
+  | { readonly at: "choosing" | "finding" | "cornering" | "cutting" }
   | { readonly at: "outlining"; readonly chosen?: number | undefined };
 
 export interface Work extends Attempt {
   readonly step: Step;
+  /** Those that cards are usually laid on, as the reader lists them. */
+  readonly boards: readonly Grid[];
   /** Attempts that another has replaced, the latest first. */
   readonly earlier: readonly Attempt[];
 }
 
 export type WorkEvent =
-  | { readonly type: "take" | "retake" | "add"; readonly shots: readonly Shot[] }
-  | { readonly type: "reopen"; readonly photo: Pick<Attempt, "shots" | "cards"> }
-  | { readonly type: "resize"; readonly count: number }
-  | { readonly type: "found"; readonly cards: readonly Card[] }
+  | { readonly type: "take"; readonly shots: readonly Shot[]; readonly form?: Form | undefined }
+  | { readonly type: "add" | "retake card"; readonly shots: readonly Shot[] }
+  | { readonly type: "reopen"; readonly attempt: Omit<Attempt, "outer"> }
+  | { readonly type: "reshape"; readonly form: Form }
+  | { readonly type: "found"; readonly cards: readonly Card[]; readonly boards?: readonly Grid[] }
   | { readonly type: "choose"; readonly card: number | undefined }
   | { readonly type: "move"; readonly to: Card }
-  | { readonly type: "find" | "give up" | "set grid" | "drop grid" | "add card" | "remove card" | "go back" };
+  | { readonly type: "find" | "give up" | "set corners" | "drop corners" | "add card" | "remove card" | "go back" };
 
 export const PHOTO_WORK = `${WORK}photo`;
 
 export const NO_WORK: Work = {
   step: { at: "choosing" },
   shots: [],
-  size: USUAL_SIZE,
   cards: [],
-  outlined: {},
+  form: FIRST_FORM,
+  outer: {},
+  boards: [],
   earlier: [],
 };
 
-/** Goes on to whatever it lacks first. */
+const sidesOf = ({ shape }: Grid) => (shape === "triangle" ? 3 : shape === "hexagon" ? 6 : 4);
+const cellsOf = ({ board }: Grid) => board.join("").replaceAll(NO_CELL, "").length;
+
+/** The boards for cards of the shape that was found: the person's own, and then the usual ones. */
+function boardsFor({ cards, form, boards }: Work): Grid[] {
+  return [form, ...boards].filter((grid) => sidesOf(grid) === (cards[0]?.corners.length ?? sidesOf(form)));
+}
+
+/** How many cards are missing from the nearest board. It is negative where there are too many. */
+export function missingFrom(work: Work): number {
+  const missing = boardsFor(work).map((grid) => cellsOf(grid) - work.cards.length);
+  return missing.toSorted((a, b) => Math.abs(a) - Math.abs(b) || b - a)[0] ?? 1;
+}
+
+/** The board that the cards fill, if there is one. */
+export function formFor(work: Work): Form | undefined {
+  const grid = boardsFor(work).find((it) => cellsOf(it) === work.cards.length);
+  return grid && { shape: grid.shape, board: grid.board, spares: 0, printedFrame: work.form.printedFrame };
+}
+
+const outlining = (work: Work, cards = work.cards, chosen?: number): Work => ({
+  ...work,
+  cards,
+  step: { at: "outlining", chosen },
+});
+
+/** Goes on to look for cards if a photo has none. */
 function resumed(work: Work): Work {
-  const { shots, size, cards } = work;
-  if (shots.length > 1 && shots.length !== countOf(size)) return { ...work, step: { at: "gathering" } };
-  const isOutlined = cards.length >= shots.length;
-  return { ...work, step: { at: isOutlined ? "outlining" : "finding" } };
+  const isOutlined = work.shots.every((_, image) => work.cards.some((card) => card.image === image));
+  return isOutlined ? outlining(work) : { ...work, step: { at: "finding" } };
 }
 
-function replaced({ step: _, earlier, ...old }: Work, attempt: Partial<Attempt>): Work {
-  return resumed({ ...NO_WORK, ...attempt, earlier: old.shots.length > 0 ? [old, ...earlier] : earlier });
+function setAside({ shots, cards, form, outer, earlier }: Work): readonly Attempt[] {
+  return shots.length > 0 ? [{ shots, cards, form, outer }, ...earlier] : earlier;
 }
 
-function resized(work: Work, count: number): Work {
-  const { step, shots, cards } = work;
-  const size = sizeFor(count);
-  // Corners that the person asked to set stay, for a grid of the new size.
-  if (step.at === "gridding" && cards.length > 0) return { ...work, size };
-  if (shots.length > 1) return resumed({ ...work, size });
-  const outlined = { ...work.outlined, [countOf(work.size)]: cards };
-  return resumed({ ...work, size, outlined, cards: outlined[count] ?? [] });
+function replaced(work: Work, attempt: Partial<Attempt>): Work {
+  return resumed({ ...NO_WORK, boards: work.boards, ...attempt, earlier: setAside(work) });
 }
 
-function withFound(work: Work, found: readonly Card[], grid = middleSquare(work.shots[0] as Shot, 0)): Work {
-  const { shots, cards } = work;
-  if (shots.length === 1)
-    return { ...work, cards: found, step: found.length > 0 ? { at: "outlining" } : { at: "gridding", grid } };
-  // An outline that a photo has already may have been moved by hand.
+function withFound(work: Work, found: readonly Card[]): Work {
+  const { shots, cards, form } = work;
+  if (shots.length === 1) {
+    if (found.length === 0) return { ...work, step: { at: "cornering" } };
+    // Outlines that these replace may have been moved by hand.
+    return outlining({ ...work, earlier: cards.length > 0 ? setAside(work) : work.earlier }, found);
+  }
+  const known = [...cards, ...found];
+  const sides = known[0]?.corners.length ?? sidesOf(form);
   const cardOn = (shot: Shot, image: number) =>
-    [...cards, ...found].find((card) => card.image === image) ?? middleSquare(shot, image);
-  return { ...work, cards: shots.map(cardOn), step: { at: "outlining" } };
+    known.find((card) => card.image === image && card.corners.length === sides) ??
+    inMiddle(regular(sides), shot, image);
+  return outlining(work, shots.map(cardOn));
+}
+
+/** In a batch, its photo goes with it. */
+function withoutCard(work: Work, card: number): Work {
+  const cards = work.cards.toSpliced(card, 1);
+  if (work.shots.length === 1) return outlining(work, cards);
+  const shorter = { shots: work.shots.toSpliced(card, 1), cards: cards.map((it, image) => ({ ...it, image })) };
+  return replaced(work, { form: work.form, ...shorter });
 }
 
 export function next(work: Work, event: WorkEvent): Work {
-  const { step, shots, size, cards } = work;
-  const outlining = (cards: readonly Card[], chosen?: number): Work => ({
-    ...work,
-    cards,
-    step: { at: "outlining", chosen },
-  });
-  const grid = "grid" in step ? step.grid : undefined;
+  const { step, shots, cards, form } = work;
   const chosen = step.at === "outlining" ? step.chosen : undefined;
+  const isSeeking = step.at === "finding" || step.at === "cutting";
   switch (event.type) {
     case "take":
-    case "retake": {
-      const { length } = event.shots;
-      return replaced(work, {
-        shots: event.shots,
-        size: length > 1 ? sizeFor(length) : event.type === "take" ? USUAL_SIZE : size,
-      });
-    }
+      return replaced(work, { shots: event.shots, form: event.form ?? FIRST_FORM });
     case "add": {
-      const all = [...shots, ...event.shots];
-      const grown = { shots: all, size: all.length > countOf(size) ? sizeFor(all.length) : size };
-      return shots.length > 1 ? resumed({ ...work, ...grown }) : replaced(work, grown);
+      const batch = { shots: [...shots, ...event.shots], form };
+      return shots.length > 1 || cards.length === 1 ? resumed({ ...work, ...batch }) : replaced(work, batch);
     }
-    case "reopen": {
-      const { shots: own, cards } = event.photo;
-      return own[0]?.id === shots[0]?.id ? work : replaced(work, { shots: own, cards, size: sizeFor(cards.length) });
+    case "retake card": {
+      const [shot] = event.shots;
+      if (chosen === undefined || !shot || shots.length === 1) return work;
+      return replaced(work, { form, shots: shots.with(chosen, shot), cards: cards.toSpliced(chosen, 1) });
     }
+    case "reopen":
+      return event.attempt.shots[0]?.id === shots[0]?.id ? work : replaced(work, event.attempt);
     case "go back": {
-      const [{ step: _, earlier: _earlier, ...old }, [last, ...others]] = [work, work.earlier];
-      return last ? resumed({ ...work, ...last, earlier: [...others, old] }) : work;
+      const [last, ...others] = work.earlier;
+      return last ? resumed({ ...work, ...last, earlier: [...others, ...setAside({ ...work, earlier: [] })] }) : work;
     }
-    case "resize":
-      return step.at === "choosing" || event.count === countOf(size) ? work : resized(work, event.count);
+    case "reshape":
+      return { ...work, form: event.form };
     case "find":
-      return step.at === "gridding" || step.at === "outlining" ? { ...work, step: { at: "finding", grid } } : work;
+      return shots.length === 0 || isSeeking
+        ? work
+        : { ...work, step: { at: step.at === "cornering" ? "cutting" : "finding" } };
     case "found":
-      return step.at === "finding" ? withFound(work, event.cards, grid) : work;
+      return isSeeking ? withFound({ ...work, boards: event.boards ?? work.boards }, event.cards) : work;
     case "give up":
-      return step.at !== "finding" ? work : grid ? { ...work, step: { at: "gridding", grid } } : outlining(cards);
-    case "set grid":
-      return shots.length === 1 ? { ...work, step: { at: "gridding", grid: middleSquare(shots[0] as Shot, 0) } } : work;
-    case "drop grid":
-      return step.at === "gridding" ? outlining(cards) : work;
+      return step.at === "cutting"
+        ? { ...work, step: { at: "cornering" } }
+        : !isSeeking
+          ? work
+          : shots.length > 1
+            ? withFound(work, [])
+            : outlining(work);
+    case "set corners":
+      return shots.length === 1 ? { ...work, form: formFor(work) ?? form, step: { at: "cornering" } } : work;
+    case "drop corners":
+      return step.at === "cornering" ? outlining(work) : work;
     case "choose":
-      return step.at === "outlining" ? outlining(cards, event.card) : work;
+      return step.at === "outlining" ? outlining(work, cards, event.card) : work;
     case "move":
-      if (step.at === "gridding") return { ...work, step: { ...step, grid: event.to } };
-      return chosen === undefined ? work : outlining(cards.with(chosen, event.to), chosen);
+      if (step.at === "cornering") return { ...work, outer: { ...work.outer, [keyOf(form)]: event.to } };
+      return chosen === undefined ? work : outlining(work, cards.with(chosen, event.to), chosen);
     case "add card":
-      return step.at === "outlining" ? outlining([...cards, newCard(shots, cards, size[1])], cards.length) : work;
+      if (step.at !== "outlining" || shots.length > 1) return work;
+      return outlining(work, [...cards, newCard(shots[0] as Shot, cards, sidesOf(form))], cards.length);
     case "remove card":
-      return chosen === undefined ? work : outlining(cards.toSpliced(chosen, 1));
+      return chosen === undefined ? work : withoutCard(work, chosen);
   }
 }
 
