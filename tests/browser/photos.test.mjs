@@ -80,42 +80,98 @@ test("a side moves in two taps, and so does a pairing", async (t) => {
   assert.deepEqual((await puzzleOf(page)).pieces, alike);
 });
 
-test("a side that does not fit is held against one of another card, never against itself", async (t) => {
-  const page = await openPage(t, PHONE);
-  await solvePhoto(page);
-  await press(page, "This doesn’t fit");
-  await page.getByRole("group", { name: "Seams" }).getByRole("button", { name: "piece 1," }).first().click();
-  const dialog = page.locator("interlock-dialog");
-  const sources = (images) => images.evaluateAll((all) => all.map((image) => image.getAttribute("href")));
-  const shown = dialog.getByRole("button", { name: /^Piece \d, \w+ [A-D] / });
-  await shown.first().click();
-  await assertAccessible(page);
-  const [cards, likes] = [await sources(ownCards(dialog)), await sources(shown.locator("image"))];
-  assert.deepEqual(
-    likes.map((like, at) => like === cards[at]),
-    [false, false],
-  );
-});
-
-test("sides in doubt are shown before the answer", async (t) => {
-  const page = await openPage(t);
+/** The photo with a grey blot over the first side of its fifth card, and the labels' true groups. */
+function withHiddenSide() {
   const [image] = STREWN.images;
   const [x, y] = [0, 1].map((axis) =>
     STREWN.cards[4].corners.reduce((sum, corner, at) => sum + corner[axis] * (at < 2 ? 0.44 : 0.06), 0),
   );
-  const isHidden = (pixel) => Math.hypot((pixel % image.width) - x, Math.floor(pixel / image.width) - y) < 36;
-  await give(
-    page,
-    filesOf({
-      images: [
-        { ...image, data: image.data.map((value, at) => (isHidden(at >> 2) ? [90, 90, 90, 255][at % 4] : value)) },
-      ],
-    }),
-  );
+  const isHidden = (pixel) => Math.hypot((pixel % image.width) - x, Math.floor(pixel / image.width) - y) < 42;
+  const data = image.data.map((value, at) => (isHidden(at >> 2) ? [90, 90, 90, 255][at % 4] : value));
+  return filesOf({ images: [{ ...image, data }] });
+}
+
+const SIDE_NAMES = ["top", "right", "bottom", "left"];
+
+/** The label of the side with this name, such as "Piece 3, top". */
+function labelAt({ pieces }, name) {
+  const [, piece, side] = name.match(/Piece (\d+), (\w+)/);
+  return pieces[piece - 1][SIDE_NAMES.indexOf(side)];
+}
+
+const mateOf = (label) => label.replace(/[+-]/, (sign) => (sign === "+" ? "-" : "+"));
+
+async function askAboutHiddenSide(t) {
+  const page = await openPage(t, { ...PHONE, url: `${site.origin}/index.html` });
+  await give(page, withHiddenSide());
   await statusSays(page, "9 cards");
   await pressInDialog(page, "Solve");
-  await statusSays(page, "to check");
-  await page.getByRole("button", { name: /^Piece 5, \w+, in doubt$/ }).waitFor();
+  await statusSays(page, "unsure. One answer");
+  return page;
+}
+
+test("a side in doubt is asked about, and the answer is a fact that outlasts a reload and other outlines", async (t) => {
+  const page = await askAboutHiddenSide(t);
+  await assertAccessible(page);
+  const isSame = (await page.getByRole("status").filter({ hasText: "the same" }).count()) > 0;
+  const choices = page.getByRole("group", { name: /^Piece 5, / });
+  const [asked, last] = [await choices.getAttribute("aria-label"), choices.getByRole("button").last()];
+  const chosen = await last.getAttribute("aria-label");
+  const holds = async () => {
+    const puzzle = await puzzleOf(page);
+    assert.equal(labelAt(puzzle, asked), isSame ? labelAt(puzzle, chosen) : mateOf(labelAt(puzzle, chosen)));
+  };
+  await last.click();
+  await eventually(page, holds);
+  await page.reload();
+  await press(page, "Check the sides");
+  await page
+    .getByRole("button", { name: /^(Back|Change the outlines)$/ })
+    .last()
+    .click();
+  await press(page, "Card 1");
+  await named(page, "Corner 1").press("ArrowLeft");
+  await press(page, "Done");
+  await pressInDialog(page, "Solve");
+  await named(page, "Card 1").waitFor({ state: "hidden" });
+  await holds();
+});
+
+test("an answer with an open doubt says so", async (t) => {
+  const page = await askAboutHiddenSide(t);
+  await press(page, "Skip the rest");
+  await statusSays(page, /but \d+ seams? (is|are) unsure|probably misread|No solution/);
+  await press(page, "Check the sides");
+  await statusSays(page, "unsure. One answer");
+});
+
+test("a seam that does not fit is asked about, and Back takes an answer back", async (t) => {
+  const page = await openPage(t, PHONE);
+  await solvePhoto(page);
+  const read = await puzzleOf(page);
+  await press(page, "This doesn’t fit");
+  await page.getByRole("group", { name: "Seams" }).getByRole("button", { name: "piece 1," }).first().click();
+  await statusSays(page, "Do these join?");
+  await assertAccessible(page);
+  const pair = (await page.getByRole("img", { name: /^Piece .*; Piece / }).getAttribute("aria-label")).split("; ");
+  await press(page, "No");
+  await named(page, "None of these").waitFor();
+  const [one, other] = await puzzleOf(page).then((puzzle) => pair.map((name) => labelAt(puzzle, name)));
+  assert.notEqual(one, mateOf(other));
+  await press(page, "Back");
+  await statusSays(page, "Do these join?");
+  assert.deepEqual(await puzzleOf(page), read);
+});
+
+test("triangles are solved in their own cards, once the tray is set with keys cut from the photo", async (t) => {
+  const page = await openPage(t, PHONE);
+  await give(page, filesOf(photograph({ sides: 3, art: "colours" })));
+  await statusSays(page, "9 cards");
+  await page.getByLabel("The tray has a printed frame").check();
+  await pressInDialog(page, "Solve");
+  await page.getByRole("group", { name: "Keys" }).locator("image").first().click();
+  const { shape, pieces, frame } = await puzzleOf(page);
+  assert.deepEqual([shape, new Set(pieces.flat()).size, frame.length, frame[0].label], ["triangle", 4, 9, "1"]);
 });
 
 test("outlines move by drag, tap and key, a card can be removed and added, and a reload loses none of it", async (t) => {
@@ -123,7 +179,7 @@ test("outlines move by drag, tap and key, a card can be removed and added, and a
   await give(page, GOOD);
   await statusSays(page, "9 cards");
   await press(page, "Card 5");
-  const corner = named(page, "Top left corner");
+  const corner = named(page, "Corner 1");
   const place = async () => {
     const { x, y, width, height } = await corner.boundingBox();
     return [x + width / 2, y + height / 2];
@@ -147,7 +203,7 @@ test("outlines move by drag, tap and key, a card can be removed and added, and a
   await page.reload();
   await press(page, "Solve my puzzle");
   await press(page, "Go on with your last photo");
-  await statusSays(page, "8 of 9 cards");
+  await statusSays(page, "Is one missing? A box usually has 9.");
   await press(page, "Add a card");
   await statusSays(page, "Card 9");
 });
@@ -181,14 +237,10 @@ test("crops survive a reload, stay out of links, and go with their puzzle", asyn
   await storedPictures(page, 10);
 });
 
-test("a second tap on Solve, or on the size that is set, undoes nothing", async (t) => {
+test("a second tap on Solve undoes nothing", async (t) => {
   const page = await openPage(t, PHONE);
   await give(page, GOOD);
   await statusSays(page, "9 cards");
-  await press(page, "Card 5");
-  await press(page, "3×3");
-  await statusSays(page, "Card 5");
-  await press(page, "Done");
   await named(page.locator("interlock-dialog"), "Solve").dblclick({ delay: 30 });
   await named(page, "Step by step").waitFor();
 });
@@ -202,7 +254,7 @@ test("cards that fill little of their photo are shown close up, and one that is 
   const close = await named(page, "Card 5").boundingBox();
   await press(page, "Card 5");
   await press(page, "Remove card");
-  await statusSays(page, "8 of 9 cards");
+  await statusSays(page, "Is one missing? A box usually has 9.");
   const far = await named(page, "Card 4").boundingBox();
   assert.ok(close.width > 1.5 * far.width);
   await press(page, "Add a card");
@@ -210,7 +262,7 @@ test("cards that fill little of their photo are shown close up, and one that is 
   assert.ok(Math.hypot(added.x - far.x - far.width, added.y - far.y) < far.width / 2);
 });
 
-test("a reading with no solution leads back to the sides, and to the outlines", async (t) => {
+test("a reading with no solution leads back to the sides, and other outlines keep the corrections", async (t) => {
   const page = await openPage(t, PHONE);
   await solvePhoto(page);
   await press(page, "Check the sides");
@@ -226,7 +278,12 @@ test("a reading with no solution leads back to the sides, and to the outlines", 
   await press(page, "Change the outlines");
   await statusSays(page, "9 cards");
   await pressInDialog(page, "Solve");
-  await named(page, "Step by step").waitFor();
+  await named(page, "Card 1").waitFor({ state: "hidden" });
+  const [first, ...others] = (await puzzleOf(page)).pieces;
+  assert.deepEqual(
+    first.filter((label) => others.flat().includes(label)),
+    [],
+  );
 });
 
 test("a photo that was taken on its side is read upright", async (t) => {
@@ -256,21 +313,23 @@ test("after a photo from the camera, the next comes from the camera too", async 
   assert.equal(await (await chooserOf("Another photo")).element().getAttribute("capture"), "environment");
 });
 
-test("one photo for each card", async (t) => {
+test("one photo for each card: four are no box yet, and any can be removed or retaken", async (t) => {
   const page = await openPage(t);
   const files = filesOf(photograph({ layout: "one each" }));
+  const pick = async (name, chosen) => {
+    const pressed = named(page.locator(".foot"), name).click();
+    await (await Promise.all([page.waitForEvent("filechooser"), pressed]))[0].setFiles(chosen);
+  };
   await give(page, files.slice(0, 1));
-  await page
-    .getByRole("status")
-    .filter({ hasText: /No cards found|9 cards/ })
-    .waitFor();
-  await page.getByText("Other ways").click();
-  const [more] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Add a photo of each other card")]);
-  await more.setFiles(files.slice(1, 7));
-  await named(page, "Another photo").waitFor({ state: "hidden" });
-  await statusSays(page, "7 photos for 9 cards");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, "Add a photo")]);
-  await chooser.setFiles(files.slice(7));
+  await statusSays(page, "1 card");
+  await pick("Add a photo", files.slice(1, 4));
+  await statusSays(page, /4 cards\s+Add a photo of each other card/);
+  await pick("Add a photo", [...files.slice(4), files[0]]);
+  await statusSays(page, "Is one of these no card?");
+  await press(page, "Card 10");
+  await press(page, "Remove card");
+  await press(page, "Card 2");
+  await pick("Retake", files[1]);
   await statusSays(page, "If an outline is off");
   await press(page, "Play, with hints");
   await named(page, "Hint").waitFor();
@@ -294,7 +353,7 @@ for (const type of ["drop", "paste"]) {
   });
 }
 
-test("where no cards are found, a grid can be cut, or crops become the keys for any shape", async (t) => {
+test("where no cards are found, a board can be cut, or crops become the keys for any shape", async (t) => {
   const page = await openPage(t, PHONE);
   await give(page, BARE);
   await statusSays(page, "No cards found");

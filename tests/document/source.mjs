@@ -21,6 +21,8 @@ const files = [
   "views/edges/model/spelling",
   "views/edges/model/symbols",
   "views/edges/model/puzzle",
+  "views/edges/photo/answers",
+  "views/edges/photo/placing",
   "views/edges/slips/suspects",
   "views/edges/model/maths/limits",
   "views/edges/model/maths/runs",

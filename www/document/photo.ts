@@ -1,5 +1,6 @@
 // What a document knows of the photos that its puzzle was read from. The pictures themselves are in pictures.ts.
 
+import type { Answer, Question } from "#photo-engine";
 import type { Card } from "../api/photo/types.ts";
 
 /** A photo, scaled down. */
@@ -13,10 +14,18 @@ export interface Photo {
   readonly shots: readonly Shot[];
   /** By piece: where it lies, and the id of its straightened picture. None, if the pieces were entered by hand. */
   readonly cards: readonly (Card & { readonly face: string })[];
-  /** How far each face reaches beyond its card, in sides, to hold its tabs. */
+  /** How far each face reaches beyond its card's corners, in sides, to hold its tabs. */
   readonly margin: number;
-  /** The sides that the person has yet to look at, the least sure first. Side k of piece i is 4 i + k. */
+  /** The sides that the person has yet to look at, the least sure first. Side k of piece i is n i + k. */
   readonly doubts: readonly number[];
+  /** Those, and all others that may meet something else than their labels say. */
+  readonly unsure?: readonly number[] | undefined;
+  /** What would settle most of the doubts, unless the sides have been edited since it was chosen. */
+  readonly question?: Question | undefined;
+  /** What the person has said of the sides, the latest last. */
+  readonly answers?: readonly Answer[] | undefined;
+  /** The label of each side as it was last read. Where the puzzle differs, the person has corrected it. */
+  readonly read?: readonly string[] | undefined;
   /** For entry by hand: the id of a round picture of each label. */
   readonly crops: readonly (readonly [label: string, id: string])[];
 }

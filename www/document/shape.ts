@@ -89,13 +89,23 @@ const isTuple =
 const isPoint = isTuple(Number.isFinite, Number.isFinite);
 const isLength: Test = (value) => Number.isInteger(value) && Number(value) > 0;
 
+const isOutline: Test = (value) => isListOf(isPoint)(value) && [3, 4, 6].includes((value as unknown[]).length);
+const areSides = isListOf(Number.isInteger);
+const isRelation: Test = (value) => value === "same" || value === "joins";
+
 const PHOTO: Record<keyof Photo, Test> = {
   shots: isListOf((shot) => fits(shot, { id: isPictureId, width: isLength, height: isLength })),
-  cards: isListOf((card) =>
-    fits(card, { image: Number.isInteger, corners: isTuple(isPoint, isPoint, isPoint, isPoint), face: isPictureId }),
-  ),
+  cards: isListOf((card) => fits(card, { image: Number.isInteger, corners: isOutline, face: isPictureId })),
   margin: Number.isFinite,
-  doubts: isListOf(Number.isInteger),
+  doubts: areSides,
+  unsure: maybe(areSides),
+  question: maybe((it) => fits(it, { side: Number.isInteger, relation: isRelation, choices: areSides })),
+  answers: maybe(
+    isListOf((it) =>
+      fits(it, { sides: isTuple(Number.isInteger, Number.isInteger), relation: isRelation, holds: isFlag }),
+    ),
+  ),
+  read: maybe(isListOf(isText)),
   crops: isListOf(isTuple(isText, isPictureId)),
 };
 

@@ -1,10 +1,10 @@
 /** The dialogs that lead from one feature to another. A feature only fires an event, and here that opens the next. */
 
 import { html } from "lit";
-import type { Photo } from "../../document/photo.ts";
 import { msg, t } from "../../language/index.ts";
 import type { MenuEntry, Workspace } from "../family.ts";
 import { tabs } from "../tabs.ts";
+import type { Form } from "./model/form.ts";
 import { isAnswerTo, type Laid } from "./model/laid.ts";
 import { photoOfCards } from "./model/photo.ts";
 import { type EdgesDocument, isEntered } from "./model/puzzle.ts";
@@ -15,6 +15,7 @@ import "./entry/setup.ts";
 import "./generate/new-puzzle.ts";
 import "./photo/by-hand.ts";
 import "./photo/cards.ts";
+import "./photo/questions.ts";
 import "./photo/sides.ts";
 import "./print/cut.ts";
 import "./print/paper.ts";
@@ -30,18 +31,22 @@ export const ownPuzzle: MenuEntry = {
     html`<interlock-edges-setup .workspace=${workspace}>${photoStart(workspace, (files) => workspace.choose(fromPhoto(files)))}</interlock-edges-setup>`,
 };
 
-/** With no files, it goes on with the work that was left, or with the `photo` of a puzzle that has been read. */
-export function fromPhoto(files: readonly File[] = [], photo?: Photo): MenuEntry {
+/** With no files, it goes on with the work that was left, or `reopens` that of the open puzzle. */
+export function fromPhoto(
+  files: readonly File[] = [],
+  { form, reopens }: { form?: Form; reopens?: boolean } = {},
+): MenuEntry {
   return {
     label: msg`From a photo`,
     icon: "camera",
-    dialog: (workspace) =>
+    dialog: (workspace, close) =>
       html`<interlock-photo-cards
         class="roomy"
         .workspace=${workspace}
         .files=${files}
-        .photo=${photo}
-        @doubt=${() => workspace.choose(checkSides as MenuEntry)}
+        .form=${form}
+        .reopens=${!!reopens}
+        @read=${({ detail }: CustomEvent<boolean>) => (detail ? workspace.choose(questions() as MenuEntry) : close())}
         @by-hand=${() => workspace.choose(keysFromPhoto)}
       ></interlock-photo-cards>`,
   };
@@ -54,14 +59,35 @@ const keysFromPhoto: MenuEntry = {
 };
 
 export const changeOutlines = (workspace: Workspace<EdgesDocument>) =>
-  workspace.choose(fromPhoto([], workspace.document.photo));
+  workspace.choose(fromPhoto([], { reopens: true }));
 
-export const checkSides: Entry = {
+const allSides: Entry = {
   label: msg`Check the sides`,
   icon: "check",
-  when: ({ document }) => photoOfCards(document) !== undefined,
   dialog: (workspace, close) =>
     html`<interlock-photo-sides .workspace=${workspace} @done=${close} @outlines=${() => changeOutlines(workspace)}></interlock-photo-sides>`,
+};
+
+function questions(seam?: readonly number[]): Entry {
+  return {
+    ...allSides,
+    dialog: (workspace, close) =>
+      html`<interlock-photo-questions
+        .workspace=${workspace}
+        .seam=${seam}
+        @done=${close}
+        @overview=${() => workspace.choose(allSides)}
+        @outlines=${() => changeOutlines(workspace)}
+      ></interlock-photo-questions>`,
+  };
+}
+
+/** By questions, while any side is in doubt. */
+export const checkSides: Entry = {
+  label: allSides.label,
+  icon: allSides.icon,
+  when: ({ document }) => photoOfCards(document) !== undefined,
+  run: (workspace) => workspace.choose(workspace.document.photo?.doubts.length ? questions() : allSides),
 };
 
 export function doesNotFit(laid: Laid, solveAgain: () => void): Entry {
@@ -76,7 +102,7 @@ export function doesNotFit(laid: Laid, solveAgain: () => void): Entry {
       const checkAll = ({ detail }: CustomEvent<Leads>) =>
         workspace.choose(photoOfCards(workspace.document) ? checkSides : review(detail, solveAgain));
       return isAnswerTo(laid, workspace.document.puzzle)
-        ? html`<interlock-edges-misfit .workspace=${workspace} .laid=${laid} @solve=${solve} @review=${checkAll}></interlock-edges-misfit>`
+        ? html`<interlock-edges-misfit .workspace=${workspace} .laid=${laid} @solve=${solve} @review=${checkAll} @misread=${({ detail }: CustomEvent<number[]>) => workspace.choose(questions(detail))}></interlock-edges-misfit>`
         : html`<p>${t`The puzzle has changed. Solve it again to follow the new answer.`}</p>`;
     },
   };

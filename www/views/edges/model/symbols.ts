@@ -114,3 +114,9 @@ export function lookOf(document: EdgesDocument): LookName {
   if (areCards) return "emblems";
   return symbols.length <= tabShapes().length ? "tabs" : "arrows";
 }
+
+/** The label that meets this one. */
+export function mateOf(label: string): string {
+  const { sign, id } = splitLabel(label);
+  return ["+", "", "-"][sign + 1] + id;
+}

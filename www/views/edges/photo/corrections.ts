@@ -1,24 +1,20 @@
 /** What a person can put right in a reading. */
 
 import type { SymbolNames } from "../../../document/document.ts";
+import type { Photo } from "../../../document/photo.ts";
 import { legendOf } from "../draw/legend.ts";
 import { relabelled, withLabel } from "../model/editing.ts";
 import { spotOf } from "../model/photo.ts";
 import { type EdgesDocument, labelsOf } from "../model/puzzle.ts";
-import { splitLabel } from "../model/symbols.ts";
+import { mateOf, splitLabel } from "../model/symbols.ts";
 import { letterOf } from "./documents.ts";
-
-export function mateOf(label: string): string {
-  const { sign, id } = splitLabel(label);
-  return ["+", "", "-"][sign + 1] + id;
-}
 
 /** These sides are no longer in doubt. */
 export function settled(document: EdgesDocument, sides: readonly number[]): EdgesDocument {
   const { photo } = document;
-  return photo
-    ? { ...document, photo: { ...photo, doubts: photo.doubts.filter((it) => !sides.includes(it)) } }
-    : document;
+  if (!photo) return document;
+  const [doubts = [], unsure] = [photo.doubts, photo.unsure].map((all) => all?.filter((it) => !sides.includes(it)));
+  return { ...document, photo: { ...photo, doubts, unsure, question: undefined } };
 }
 
 /** A picture that no side shows has no crop to stand for it. */
@@ -34,11 +30,11 @@ function newSymbol(symbols: readonly SymbolNames[]): SymbolNames {
 }
 
 /** With no label, the side is the first to show a new picture. */
-export function withSideMoved(document: EdgesDocument, side: number, label?: string): EdgesDocument {
+export function withSideMoved(document: EdgesDocument, photo: Photo, side: number, label?: string): EdgesDocument {
   const { symbols } = legendOf(document);
   const whole = symbols.every(({ whole }) => whole);
   const added = { ...newSymbol(symbols), ...(whole && { whole }) };
-  const puzzle = withLabel(document.puzzle, spotOf(side), label ?? (whole ? added.id : `+${added.id}`));
+  const puzzle = withLabel(document.puzzle, spotOf(photo, side), label ?? (whole ? added.id : `+${added.id}`));
   return withSymbols({ ...settled(document, [side]), puzzle }, [...symbols, added]);
 }
 
@@ -61,5 +57,5 @@ export function withPaired(document: EdgesDocument, one: string, other: string):
   join([...new Set([one, other])], changed.get(a.id) as SymbolNames);
   join(left, second);
   const puzzle = relabelled(document.puzzle, (label) => renamed.get(label) ?? label);
-  return withSymbols({ ...document, puzzle }, [...changed.values()]);
+  return withSymbols({ ...settled(document, []), puzzle }, [...changed.values()]);
 }

@@ -1,18 +1,21 @@
 /** The documents that a photo leads to: one that was read, and one to enter by hand with crops for keys. */
 
+import type { Answer, Board } from "#photo-engine";
+import type { Card } from "../../../api/photo/types.ts";
 import { newDocument, type SymbolNames } from "../../../document/document.ts";
 import { type Photo, picturesOf, type Shot } from "../../../document/photo.ts";
 import { storePicture } from "../../../document/pictures.ts";
 import { t } from "../../../language/index.ts";
 import type { Corner } from "../draw/collage.ts";
 import { channelsOf } from "../draw/looks/colours.ts";
-import { withPieces } from "../model/editing.ts";
-import { blankPuzzle, FIRST_FORM, type Form } from "../model/form.ts";
-import { block } from "../model/geometry/grid.ts";
-import type { EdgePuzzle, EdgesDocument } from "../model/puzzle.ts";
-import { splitLabel } from "../model/symbols.ts";
+import { relabelled, withPieces } from "../model/editing.ts";
+import { blankPuzzle, type Form, formOf, reshaped } from "../model/form.ts";
+import { samplesOf } from "../model/photo.ts";
+import { BLANK, type EdgePuzzle, type EdgesDocument } from "../model/puzzle.ts";
+import { mateOf, splitLabel } from "../model/symbols.ts";
+import { answersMoved, correctionsOf, sidesMoved, withAnswers } from "./answers.ts";
+import { asTheirCells } from "./placing.ts";
 import { blobOf } from "./shots.ts";
-import type { Work } from "./work.ts";
 import { runTask } from "./worker.ts";
 
 /** Pictures go by letters, since pieces have numbers. */
@@ -47,24 +50,82 @@ function documentOf(puzzle: EdgePuzzle, symbols: SymbolNames[], photo: Photo): E
   });
 }
 
-export async function readDocument({ shots, cards, size }: Work, signal: AbortSignal): Promise<EdgesDocument> {
-  const blobs = await Promise.all(shots.map(blobOf));
-  const { labels, colours, doubts, faces, margin } = await runTask(signal, "read", blobs, cards, size[1]);
+/** Where the cards are, and the board that they fill. */
+export interface Outlined {
+  readonly shots: readonly Shot[];
+  readonly cards: readonly Card[];
+  readonly form: Form;
+}
+
+async function readSides({ shots, cards, form }: Outlined, answers: Answer[], faces: boolean, signal: AbortSignal) {
+  const board = { shape: form.shape === "rectangle" ? "square" : form.shape, board: [...form.board] } satisfies Board;
+  const outlines = cards.map(({ image, corners }) => ({ image, corners }));
+  return runTask(signal, "read", await Promise.all(shots.map(blobOf)), outlines, board, answers, faces);
+}
+
+/** Cards that have their faces already keep them. */
+async function documentFrom(outlined: Outlined, answers: Answer[], signal: AbortSignal): Promise<EdgesDocument> {
+  const { shots, cards, form } = outlined;
+  const hasFaces = cards.every((card) => "face" in card);
+  const { labels, colours, doubts, unsure, question, faces, margin, isPuzzle } = await readSides(
+    outlined,
+    answers,
+    !hasFaces,
+    signal,
+  );
+  if (!isPuzzle && answers.length === 0) {
+    throw new Error(
+      t`These cards seem to show no puzzle: their sides look all alike, or all different. Check the outlines, or enter the pieces by hand, under “Other ways”.`,
+    );
+  }
   const ids = await Promise.all(faces.map(storePicture));
   signal.throwIfAborted();
-  const pieces = cards.map((_, piece) => labels.slice(4 * piece, 4 * piece + 4));
-  const photo = {
-    shots,
-    cards: cards.map(({ image, corners }, at) => ({ image, corners, face: ids[at] as string })),
-    margin,
-    doubts,
-    crops: [],
-  };
-  return documentOf(
-    withPieces(blankPuzzle({ ...FIRST_FORM, ...block(...size) }), pieces),
-    symbolsFor(labels, colours),
-    photo,
-  );
+  const pieces = cards.map(({ corners: { length } }, at) => labels.slice(length * at, length * (at + 1)));
+  const faced = cards.map((card, at) => ({ face: ids[at] as string, ...card }));
+  const photo = { shots, cards: faced, margin, doubts, unsure, question, answers, read: labels, crops: [] };
+  return documentOf(withPieces(blankPuzzle(form), pieces), symbolsFor(labels, colours), photo);
+}
+
+export function readDocument(outlined: Outlined, signal: AbortSignal): Promise<EdgesDocument> {
+  return documentFrom({ ...outlined, cards: asTheirCells(outlined.cards, outlined.form) }, [], signal);
+}
+
+/** Reads a document's photo again, with further answers or other outlines. What its owner has said or set still holds. */
+export async function readAgain(
+  document: EdgesDocument & { readonly photo: Photo },
+  change: { readonly answers?: readonly Answer[]; readonly outlined?: Outlined },
+  signal: AbortSignal,
+): Promise<EdgesDocument> {
+  const { photo, puzzle } = document;
+  const before = { shots: photo.shots, cards: photo.cards, form: formOf(puzzle) };
+  const after = change.outlined
+    ? { ...change.outlined, cards: asTheirCells(change.outlined.cards, change.outlined.form) }
+    : before;
+  const labels = puzzle.pieces.flat();
+  // A puzzle of the first format does not say which of its sides were corrected, so all that are not in doubt hold.
+  const read = photo.read ?? (await readSides(before, [], false, signal)).labels;
+  const edits = correctionsOf(read, labels).filter(({ sides }) => photo.read || !photo.doubts.includes(sides[0]));
+  const moved = sidesMoved(before.cards, after.cards);
+  const answers = withAnswers(withAnswers(photo.answers ?? [], edits), change.answers ?? []);
+  const fresh = await documentFrom(after, answersMoved(answers, moved), signal);
+
+  const samples = new Map(samplesOf(document).map(([label, side]) => [label, fresh.photo?.read?.[moved[side] ?? -1]]));
+  const carried = (label: string) => samples.get(label) ?? mateOf(samples.get(mateOf(label)) ?? BLANK);
+  const kept = relabelled(reshaped(puzzle, after.form), (label) => label && carried(label));
+  const names = (document.symbols ?? []).filter(({ name }) => !/^[A-Z]\d*$/.test(name));
+  const symbols = fresh.symbols?.map((symbol) => {
+    const own = names.find(({ id, whole }) => splitLabel(carried(whole ? id : `+${id}`)).id === symbol.id);
+    return { ...symbol, name: own?.name ?? symbol.name };
+  });
+  const { title, halves = fresh.halves } = document;
+  return {
+    ...document,
+    ...fresh,
+    title,
+    halves,
+    symbols,
+    puzzle: withPieces(kept, fresh.puzzle.pieces),
+  } as EdgesDocument;
 }
 
 /** A place on a photo that shows a label. */

@@ -3,7 +3,7 @@ import type { SymbolNames } from "../../../document/document.ts";
 import type { Photo } from "../../../document/photo.ts";
 import { plural, t } from "../../../language/index.ts";
 import { define, FamilyView, state } from "../../family.ts";
-import { button } from "../../ui/controls.ts";
+import { button, iconButton } from "../../ui/controls.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { keypad, keypadStyles } from "../controls/keys.ts";
 import { loadCrops, sideDrawing } from "../draw/faces.ts";
@@ -12,8 +12,8 @@ import { labelDrawing } from "../draw/piece.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
 import { photoOfCards, spotOf } from "../model/photo.ts";
 import { describeSpot, type EdgesDocument } from "../model/puzzle.ts";
-import { splitLabel } from "../model/symbols.ts";
-import { mateOf, settled, withPaired, withSideMoved } from "./corrections.ts";
+import { mateOf, splitLabel } from "../model/symbols.ts";
+import { settled, withPaired, withSideMoved } from "./corrections.ts";
 
 /** Every side as a crop, beside the half that it was taken for. It fires `done` and `outlines`. */
 @define("interlock-photo-sides")
@@ -32,6 +32,7 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
       .doubt svg { outline: 3px solid #e0a800; }
       .doubt b { position: absolute; top: -0.15em; right: -0.25em; width: 1.3em; border-radius: 50%; background: #ffd75e; color: #221c17; font-size: 0.875em; line-height: 1.3; }
       .foot { z-index: 1; }
+      .actions > .icon-only { flex: none; }
       .keys { padding-top: 0.5em; border-top: 1px solid var(--line); }
       .asked { display: grid; grid-template-columns: 8em 1fr; gap: 0.3em 0.75em; align-items: center; }
       .asked:has(button) > svg { grid-row: span 2; }
@@ -53,6 +54,9 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
     this.doubted ??= new Set(document.photo?.doubts.map((side) => splitLabel(this.labels[side] ?? "").id));
   }
 
+  /** The document before each correction that was made here. */
+  private readonly past: EdgesDocument[] = [];
+
   private get labels(): string[] {
     return this.puzzle.pieces.flat();
   }
@@ -67,8 +71,20 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
   }
 
   private correct(document: EdgesDocument): void {
-    if (document !== this.document) this.workspace.change(document);
+    if (document !== this.document) {
+      this.past.push(this.document);
+      this.workspace.change(document);
+    }
     void this.choose(undefined);
+  }
+
+  private renderFoot(photo: Photo) {
+    const undo = () => this.workspace.change(this.past.pop() ?? this.document);
+    const next = this.workspace.mode === "play" ? t`Play` : t`Show the answer`;
+    return html`<div class="actions">
+      ${iconButton(t`Undo`, "undo", undo, { disabled: this.past.length === 0 })}
+      ${button(next, () => this.finish(photo), { kind: "primary" })}
+    </div>`;
   }
 
   private finish({ doubts }: Photo): void {
@@ -88,12 +104,11 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
     const legend = legendOf(this.document);
 
     const rank = ({ id }: SymbolNames) => (this.doubted?.has(id) ? 0 : 1);
-    const next = this.workspace.mode === "play" ? t`Play` : t`Show the answer`;
     return html`<div class="stack">
       ${statusRegion(this.status(photo))}
       ${legend.symbols.toSorted((a, b) => rank(a) - rank(b)).map((symbol) => this.renderPicture(photo, symbol))}
       ${button(t`Change the outlines`, () => this.fire("outlines"), { kind: "quiet", icon: "previous" })}
-      <div class="foot">${this.chosen === undefined ? button(next, () => this.finish(photo), { kind: "primary" }) : this.renderKeys(photo, this.chosen)}</div>
+      <div class="foot">${this.chosen === undefined ? this.renderFoot(photo) : this.renderKeys(photo, this.chosen)}</div>
     </div>`;
   }
 
@@ -112,7 +127,7 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
 
   private renderSide(photo: Photo, side: number, label: string) {
     const isDoubted = photo.doubts.includes(side);
-    const name = describeSpot(layoutOf(this.puzzle), spotOf(side));
+    const name = describeSpot(layoutOf(this.puzzle), spotOf(photo, side));
     return html`<button
       type="button"
       class=${isDoubted ? "doubt" : nothing}
@@ -120,7 +135,7 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
       aria-label=${isDoubted ? t`${name}, in doubt` : name}
       aria-pressed=${this.chosen === side}
       @click=${() => this.choose(side)}
-    >${sideDrawing(photo, side, label) ?? name}${isDoubted ? html`<b aria-hidden="true">?</b>` : nothing}</button>`;
+    >${sideDrawing(photo, side, label.startsWith("+")) ?? name}${isDoubted ? html`<b aria-hidden="true">?</b>` : nothing}</button>`;
   }
 
   private renderKeys(photo: Photo, chosen: number | string) {
@@ -132,10 +147,10 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
         ${keypad(legend, (label) => this.correct(withPaired(document, chosen, label)), mateOf(chosen))}
       </div>`;
     }
-    const move = (label?: string) => this.correct(withSideMoved(document, chosen, label));
+    const move = (label?: string) => this.correct(withSideMoved(document, photo, chosen, label));
     const label = this.labels[chosen] ?? "";
     return html`<div class="keys stack">
-      <div class="asked">${sideDrawing(photo, chosen, label)}<p>${t`Which is this?`}</p>${button(t`None of these`, () => move())}</div>
+      <div class="asked">${sideDrawing(photo, chosen, label.startsWith("+"))}<p>${t`Which is this?`}</p>${button(t`None of these`, () => move())}</div>
       ${keypad(legend, move, label)}
     </div>`;
   }

@@ -9,8 +9,9 @@ import { wordFact } from "../../ui/wording.ts";
 import type { Legend } from "../draw/legend.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import type { EdgePuzzle } from "../model/puzzle.ts";
+import { sidesAtSeam } from "../model/seam.ts";
 import { findObstacle, type Obstacle } from "./obstacles.ts";
-import { findSuspects, likeliestSides, sidesAtSeam } from "./suspects.ts";
+import { findSuspects, likeliestSides } from "./suspects.ts";
 
 export interface Diagnosis {
   readonly closest: Closest;

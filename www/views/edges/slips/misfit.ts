@@ -11,15 +11,16 @@ import { boardScene, frameScene, sceneOf, singleScene } from "../draw/scene.ts";
 import { nameOfSpot, polygonOf, type Spot } from "../model/geometry/layout.ts";
 import { asPlaced } from "../model/geometry/polygon.ts";
 import type { Laid } from "../model/laid.ts";
-import { photoOfCards } from "../model/photo.ts";
+import { numberOf, photoOfCards } from "../model/photo.ts";
 import { FRAME, isSameSpot } from "../model/puzzle.ts";
+import { type SideAtSeam, sidesAtSeam } from "../model/seam.ts";
 import { FIRST_CHECKING, next } from "./checking.ts";
 import { SideCheck } from "./side-check.ts";
-import { type SideAtSeam, sidesAtSeam } from "./suspects.ts";
 
 /**
  * An answer fits the pieces as they were entered, so where the real ones do not fit, one of two sides was entered wrong.
  * This asks for that seam, and shows those two. It fires `review` with their pieces, if neither turns out to be wrong.
+ * For two cards of a photo it fires `misread`, with the numbers of their sides.
  */
 @define("interlock-edges-misfit")
 export class EdgesMisfit extends SideCheck {
@@ -46,7 +47,7 @@ export class EdgesMisfit extends SideCheck {
     if (this.hasUpdated) return;
     const { puzzle, cells } = this.laid;
     this.seams = withEngineNow((engine) => engine.seams(puzzle, cells));
-    this.flow.send({ type: "go", place: this.seams.length > 1 ? undefined : 0 });
+    this.flow.send({ type: "go", place: this.seams.length > 1 || photoOfCards(this.document) ? undefined : 0 });
   }
 
   private get seam(): Spot | undefined {
@@ -61,6 +62,10 @@ export class EdgesMisfit extends SideCheck {
   }
 
   private async show(seam: Spot | undefined): Promise<void> {
+    const photo = photoOfCards(this.document);
+    const sides = seam ? sidesAtSeam(this.laid.puzzle, this.laid.cells, seam).map(({ entered }) => entered) : [];
+    const ofCards = photo ? sides.filter(({ cell }) => cell !== FRAME).map((spot) => numberOf(photo, spot)) : [];
+    if (ofCards.length === 2) return this.fire("misread", ofCards);
     this.flow.send({ type: "go", place: seam && this.seams.findIndex((it) => isSameSpot(it, seam)) });
     await this.focusOn(seam ? "button.shown" : "interlock-board");
   }
@@ -75,9 +80,7 @@ export class EdgesMisfit extends SideCheck {
           ? { headline: t`Corrected`, detail: t`The old answer no longer holds.` }
           : {
               headline: t`Look again`,
-              detail: photoOfCards(this.document)
-                ? t`One of these sides was misread. Choose the one that differs from the small picture under it.`
-                : t`This is what was entered. Choose the side that differs from your real piece.`,
+              detail: t`This is what was entered. Choose the side that differs from your real piece.`,
             };
     const doubt = { why: t`It lies where the answer does not fit.`, pieces: sides.map(({ entered }) => entered.cell) };
     return html`<div class="stack">

@@ -2,7 +2,6 @@ import { type CSSResultGroup, css, html, nothing } from "lit";
 import type { Flow } from "../../draft.ts";
 import { FamilyView } from "../../family.ts";
 import { keypad, keypadStyles, keyStyles } from "../controls/keys.ts";
-import { likeDrawing } from "../draw/faces.ts";
 import { legendOf } from "../draw/legend.ts";
 import { labelDrawing } from "../draw/piece.ts";
 import { withLabel } from "../model/editing.ts";
@@ -62,7 +61,7 @@ export abstract class SideCheck extends FamilyView<EdgesDocument> {
   protected renderSide(spot: Spot, name: string) {
     const [legend, label] = [legendOf(this.document), labelAt(this.puzzle, spot)];
     const isChosen = isSameSpot(spot, this.chosen);
-    const picture = legend.pictured && label && (likeDrawing(this.document, spot) ?? labelDrawing(legend, label));
+    const picture = legend.pictured && label && labelDrawing(legend, label);
     return html`<button
       type="button"
       class="shown"

@@ -76,7 +76,11 @@ export class Slips extends FamilyView<EdgesDocument> {
       obstacle &&
       html`<p>${obstacle.why()}</p>${button(obstacle.offer(), () => this.lift(obstacle), main(!!blamesRule))}`;
     const { showClosest } = this;
-    const cause = this.isFromPhoto ? t`A side was probably misread.` : t`A side was probably entered wrong.`;
+    const cause = !this.isFromPhoto
+      ? t`A side was probably entered wrong.`
+      : this.document.photo?.doubts.length
+        ? t`A side was probably misread.`
+        : t`Every side seemed clear. Either one was misread all the same, or these cards have no solution.`;
     const check = this.isFromPhoto
       ? [
           button(t`Check the sides`, () => this.fire("check-sides"), { ...main(!blamesRule), icon: "check" }),

@@ -1,12 +1,11 @@
 /** Where a slip most likely is: by the corrections that give a solution, or at a seam that fails. */
 
 import { withEngineNow } from "../../../api/engine.ts";
-import { type Placed, solve } from "../../../api/index.ts";
+import { solve } from "../../../api/index.ts";
 import { type SearchHooks, UNASKED_MS } from "../../ui/search.ts";
 import { withLabel } from "../model/editing.ts";
-import { layoutOf, type Spot } from "../model/geometry/layout.ts";
-import { asPlaced } from "../model/geometry/polygon.ts";
-import { type EdgePuzzle, frameOf, frameSpot } from "../model/puzzle.ts";
+import type { Spot } from "../model/geometry/layout.ts";
+import { type EdgePuzzle, frameSpot } from "../model/puzzle.ts";
 
 /** A side, and the odds that it is the wrong one. Only their ratios mean anything. */
 export interface Suspect extends Spot {
@@ -42,24 +41,4 @@ export function likeliestSides(suspects: readonly Suspect[]): Spot[] {
     const own = suspects.filter((suspect) => suspect.cell === cell);
     return { cell, side: byOdds(own, "side")[0] ?? 0 };
   });
-}
-
-export interface SideAtSeam {
-  readonly entered: Spot;
-  /** Where it lies on the board. A side of the frame lies as it was entered. */
-  readonly laid: Spot;
-}
-
-/** Two, or one where a piece meets the border. */
-export function sidesAtSeam(puzzle: EdgePuzzle, cells: readonly (Placed | null)[], seam: Spot): SideAtSeam[] {
-  const layout = layoutOf(puzzle);
-  const met = layout.cells[seam.cell]?.across[seam.side];
-  const ofPieces = [seam, ...(met ? [met] : [])].flatMap(({ cell, side }) => {
-    const placed = cells[cell];
-    if (!placed) return [];
-    const entered = { cell: placed.piece, side: asPlaced([...layout.piece.sides.keys()], placed)[side] ?? 0 };
-    return { entered, laid: { cell, side } };
-  });
-  const strip = frameSpot(puzzle, seam);
-  return frameOf(puzzle)[strip.side] === undefined ? ofPieces : [...ofPieces, { entered: strip, laid: strip }];
 }

@@ -30,11 +30,18 @@ export function offersFlipping({ document, isGuest }: Workspace<EdgesDocument>):
 const ways = remembered((puzzle: EdgePuzzle) => withEngineNow((engine) => engine.waysToLay(puzzle)));
 const waysToLay = (puzzle: EdgePuzzle) => formatCount(ways(puzzle));
 
-export function describeAnswer(answer: Answer, legend: Legend): Status {
+/** `unsure` counts the seams of the solution on show at which a side may have been misread. */
+export function describeAnswer(answer: Answer, legend: Legend, unsure = 0): Status {
   const { status, fact, puzzle } = answer;
   // The proof goes by the names of labels, and those that were read from a photo mean nothing to its owner.
   if (status === "impossible") return noSolution(legend.hasFaces ? undefined : fact, legend.names);
   if (status === "stopped") return noneYet();
+  if (unsure > 0) {
+    return {
+      headline: t`${describeCount(answer)}, but ${plural(unsure, "seam is", "seams are")} unsure`,
+      detail: t`A side may have been misread where you see a question mark.`,
+    };
+  }
   return {
     headline: describeCount(answer),
     detail: puzzle.flip

@@ -5,7 +5,7 @@ import type { Placed } from "../../../api/index.ts";
 import { language, plural, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
 import { define, FamilyView, property, query, state } from "../../family.ts";
-import { button } from "../../ui/controls.ts";
+import { type ButtonOptions, button } from "../../ui/controls.ts";
 import { copyButton } from "../../ui/copy-button.ts";
 import { answerOf, findAndCount, findToShow, goOnButton, noneYet } from "../../ui/counting.ts";
 import { Enlarger } from "../../ui/enlarge.ts";
@@ -20,7 +20,7 @@ import { boardScene, geometryOf, type Scene, sceneOf } from "../draw/scene.ts";
 import type { Spot } from "../model/geometry/layout.ts";
 import { leastDepth } from "../model/geometry/polygon.ts";
 import type { Laid } from "../model/laid.ts";
-import { photoOfCards } from "../model/photo.ts";
+import { photoOfCards, unsureSeams } from "../model/photo.ts";
 import { BLANK, type EdgesDocument, isEntered, labelsOf, nextBlank } from "../model/puzzle.ts";
 import {
   type Answer,
@@ -106,6 +106,10 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     return this.page === undefined ? undefined : (solutions[this.page] ?? solutions[0])?.cells;
   }
 
+  private get unsure(): Spot[] {
+    return this.solution ? unsureSeams(this.document, this.solution) : [];
+  }
+
   private get soFar(): Closest | undefined {
     const { answer, progress, running } = this.search;
     const isDue = !running || this.isResumed || (progress?.elapsedMs ?? 0) > SO_FAR_AFTER_MS;
@@ -187,7 +191,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     if (blanks > 0) return { detail: t`${plural(blanks, "side is", "sides are")} still blank.` };
     if (failure) return refusal(wordError(failure, legend.names));
     const answer = answerOf(this.search);
-    if (answer) return describeAnswer(answer, legend);
+    if (answer) return describeAnswer(answer, legend, this.unsure.length);
     if (this.soFar && this.page !== undefined) return describeSoFar(this.puzzle, this.soFar);
     if (stopped) return noneYet();
     if (running || this.selected || !this.editable) return {};
@@ -227,7 +231,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     const scene = (): Scene => ({
       ...(solution ? boardScene(this.document, solution) : sceneOf(this.document)),
       highlighted: marked === undefined ? [] : [marked],
-      seams: closest?.failing ?? [],
+      seams: closest?.failing ?? this.unsure,
     });
     const choose = ({ detail: { cell, side } }: CustomEvent<Spot>) =>
       this.select({ cell: this.board.scene.cells[cell]?.piece ?? cell, side });
@@ -284,9 +288,12 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
       const cells = solution.map((placed, cell) => (cell <= (latest ?? cell) ? placed : null));
       this.fire("doubt", { puzzle: answer.puzzle, cells, latest } satisfies Laid);
     };
+    const isUnsure = this.unsure.length > 0;
+    const check = (options: ButtonOptions) => button(t`Check the sides`, () => this.fire("check-sides"), options);
     return html`
+      ${isUnsure ? check({ kind: "primary" }) : nothing}
       <div class="actions follow">
-        ${button(t`Step by step`, () => workspace.choose(stepByStep(this.document, solution, doubt)), { kind: "primary" })}
+        ${button(t`Step by step`, () => workspace.choose(stepByStep(this.document, solution, doubt)), isUnsure ? {} : { kind: "primary" })}
         ${button(t`This doesn’t fit`, () => doubt())}
       </div>
       ${counting}
@@ -297,7 +304,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
       </p>
       <div class="actions small">
         ${copyButton(t`Copy as text`, () => diagram(this.document, solution))}
-        ${photoOfCards(this.document) ? button(t`Check the sides`, () => this.fire("check-sides"), { icon: "check" }) : this.renderEditButton()}
+        ${isUnsure ? nothing : photoOfCards(this.document) ? check({ icon: "check" }) : this.renderEditButton()}
       </div>
       ${workspace.controls ? html`<interlock-how-hard .puzzle=${this.puzzle}></interlock-how-hard>` : nothing}
     `;

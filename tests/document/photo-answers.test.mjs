@@ -1,0 +1,50 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { source } from "./source.mjs";
+
+const { answersMoved, block, correctionsOf, outerCorners, sidesMoved, withAnswers } = source;
+const said = (relation, a, b, holds = true) => ({ sides: [a, b], relation, holds });
+const READ = "+1 +1 +1 -1 +2 +2 -2 -1".split(" ");
+
+test("a side that was moved, a new picture and another pairing each become a fact", () => {
+  assert.deepEqual(correctionsOf(READ, READ), []);
+  assert.deepEqual(correctionsOf(READ, READ.with(0, "+2")), [said("same", 0, 5)]);
+  assert.deepEqual(correctionsOf(READ, READ.with(0, "+3")), [said("same", 2, 0, false)]);
+  const swapped = READ.map((label) => ({ "-1": "-2", "-2": "-1" })[label] ?? label);
+  const joined = correctionsOf(READ, swapped).map(({ sides, relation }) => [
+    relation,
+    ...sides.map((it) => READ[it]).sort(),
+  ]);
+  assert.deepEqual(joined.map(String).sort(), ["joins,+1,-2", "joins,+2,-1"]);
+});
+
+test("a person may change their mind", () => {
+  const earlier = [said("same", 0, 1), said("same", 2, 0), said("joins", 3, 4)];
+  const later = [said("same", 0, 5), said("joins", 4, 3, false)];
+  assert.deepEqual(withAnswers(earlier, later), [said("same", 2, 0), ...later]);
+});
+
+test("answers follow their sides when cards are moved, turned, reordered or removed", () => {
+  const square = (x) => [
+    [x, 0],
+    [x + 100, 0],
+    [x + 100, 100],
+    [x, 100],
+  ];
+  const card = (x, first = 0) => ({ image: 0, corners: [0, 1, 2, 3].map((at) => square(x)[(at + first) % 4]) });
+  const moved = sidesMoved([card(0), card(100), card(300)], [card(108, 1), card(-5)]);
+  assert.deepEqual(answersMoved([said("same", 1, 7), said("same", 0, 8)], moved), [said("same", 5, 2)]);
+});
+
+test("a board has as many outer corners as a person sees", () => {
+  const boards = [
+    block(2, 3),
+    { shape: "triangle", board: ["..^..", ".^v^.", "^v^v^"] },
+    { shape: "triangle", board: ["^v^", "v^v"] },
+    { shape: "hexagon", board: [".#.#.", "#.#.#", ".#.#."] },
+  ];
+  assert.deepEqual(
+    boards.map((board) => outerCorners(board).length),
+    [4, 3, 6, 6],
+  );
+});

@@ -1,0 +1,64 @@
+/** What a person has said of a photo's sides, as facts that the reader takes, and that outlast a change of outlines. */
+
+import type { Answer, Question } from "#photo-engine";
+import type { Card } from "../../../api/photo/types.ts";
+import { apart, type Corner, middleOf } from "../draw/collage.ts";
+import { mateOf } from "../model/symbols.ts";
+
+/** One of the choices, or none of them. */
+export function answersTo({ side, relation, choices }: Question, chosen: number | undefined): Answer[] {
+  const holds = chosen !== undefined;
+  return (holds ? [chosen] : choices).map((other) => ({ sides: [side, other], relation, holds }));
+}
+
+/** A later word on a pair replaces an earlier one, and so does a later choice for a side. */
+export function withAnswers(earlier: readonly Answer[], later: readonly Answer[]): Answer[] {
+  const replaces = (late: Answer, early: Answer) =>
+    late.relation === early.relation &&
+    (late.sides.every((side) => early.sides.includes(side)) ||
+      (late.holds && early.holds && late.sides[0] === early.sides[0]));
+  return [...earlier.filter((early) => !later.some((late) => replaces(late, early))), ...later];
+}
+
+/** The facts by which `labels`, which a person has edited, differ from those that were `read`. */
+export function correctionsOf(read: readonly string[], labels: readonly string[]): Answer[] {
+  const sides = [...labels.keys()];
+  const votes = (side: number) => sides.filter((it) => labels[it] === labels[side] && read[it] === read[side]).length;
+  const samples = new Map(sides.toSorted((a, b) => votes(a) - votes(b)).map((side) => [labels[side], side]));
+  const pairs = [
+    ...sides.map((side): [number, number] => [side, samples.get(labels[side]) as number]),
+    ...[...samples.values()].flatMap((a, at, all) => all.slice(0, at).map((b): [number, number] => [a, b])),
+  ];
+  return pairs.flatMap(([a, b]): Answer[] => {
+    const [isSame, wasSame] = [labels, read].map((all) => all[a] === all[b]);
+    const [joins, joined] = [labels, read].map((all) => all[a] === mateOf(all[b] ?? ""));
+    if (isSame !== wasSame) return [{ sides: [a, b], relation: "same", holds: !!isSame }];
+    return joins && !joined ? [{ sides: [a, b], relation: "joins", holds: true }] : [];
+  });
+}
+
+/** Each side's place: a point inside its card, and the side's length. */
+function placesOf(cards: readonly Card[]) {
+  return cards.flatMap(({ image, corners }) =>
+    corners.map((from, side) => {
+      const to = corners[(side + 1) % corners.length] as Corner;
+      return { image, point: middleOf([from, to, middleOf(corners)]), length: apart(from, to) };
+    }),
+  );
+}
+
+/** For each side of the old outlines, its number among the new ones, or −1. */
+export function sidesMoved(before: readonly Card[], after: readonly Card[]): number[] {
+  const places = placesOf(after);
+  return placesOf(before).map(({ image, point, length }) => {
+    const distances = places.map((it) => (it.image === image ? apart(it.point, point) : Infinity));
+    const least = Math.min(...distances);
+    return least < length / 4 ? distances.indexOf(least) : -1;
+  });
+}
+
+export function answersMoved(answers: readonly Answer[], moved: readonly number[]): Answer[] {
+  return answers
+    .map(({ sides: [a, b], ...rest }): Answer => ({ sides: [moved[a] ?? -1, moved[b] ?? -1], ...rest }))
+    .filter(({ sides }) => !sides.includes(-1));
+}
