@@ -27,14 +27,17 @@ type Entry = MenuEntry<EdgesDocument>;
 export const ownPuzzle: MenuEntry = {
   label: msg`Solve my puzzle`,
   icon: "add",
-  dialog: (workspace) =>
-    html`<interlock-edges-setup .workspace=${workspace}>${photoStart(workspace, (files) => workspace.choose(fromPhoto(files)))}</interlock-edges-setup>`,
+  dialog(workspace) {
+    const photo = (form?: Form) =>
+      photoStart(workspace, (files) => workspace.choose(fromPhoto(files, { form })), !form);
+    return html`<interlock-edges-setup .workspace=${workspace} .photo=${photo}></interlock-edges-setup>`;
+  },
 };
 
 /** With no files, it goes on with the work that was left, or `reopens` that of the open puzzle. */
 export function fromPhoto(
   files: readonly File[] = [],
-  { form, reopens }: { form?: Form; reopens?: boolean } = {},
+  { form, reopens }: { form?: Form | undefined; reopens?: boolean } = {},
 ): MenuEntry {
   return {
     label: msg`From a photo`,

@@ -2,6 +2,7 @@
 
 import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import type { SymbolNames } from "../../../document/document.ts";
 import { t } from "../../../language/index.ts";
 import { choiceField } from "../../ui/controls.ts";
 import type { Legend } from "../draw/legend.ts";
@@ -75,7 +76,7 @@ export function shortcutsOf(legend: Legend): Map<string, string> {
 }
 
 export const keypadStyles = css`
-  .keypad { display: grid; grid-template-columns: repeat(auto-fit, minmax(3.4em, 1fr)); gap: 0.5em 0.3em; }
+  .keypad { display: grid; grid-template-columns: repeat(auto-fit, minmax(2.4em, 1fr)); gap: 0.5em 0.3em; }
   .keypad > div { display: grid; grid-template: 1fr auto auto / minmax(0, 1fr); gap: 0.3em; max-width: 7em; }
   .keypad b, .keypad small { max-width: 100%; text-align: center; overflow-wrap: anywhere; hyphens: auto; }
   .keypad b { align-self: end; font-size: 0.75em; font-weight: 600; line-height: 1.15; }
@@ -83,7 +84,7 @@ export const keypadStyles = css`
   .keypad button { position: relative; flex-direction: column; gap: 0; padding: 0.2em 0 0; background: var(--mat); }
   .keypad button:active { translate: 0 1px; box-shadow: inset 0 1px 4px #00000040; }
   .keypad .face { display: contents; }
-  .keypad .face > svg { width: 3em; border-radius: 0.2em; forced-color-adjust: none; }
+  .keypad .face > svg { width: min(3em, 90%); border-radius: 0.2em; forced-color-adjust: none; }
   .of-faces .face > svg { width: 90%; }
   .keypad kbd { display: none; position: absolute; top: 0.2em; left: 0.35em; color: var(--muted); font: 600 0.7em var(--font); text-transform: uppercase; }
   @media (hover: hover) { .keypad kbd { display: block; } }
@@ -93,6 +94,8 @@ export const keypadStyles = css`
 export function keypad(legend: Legend, press: (label: string) => void, current?: string): TemplateResult {
   if (legend.symbols.length > MOST_NAMED) return labelKeys(legend, current, press);
   const shortcuts = current === undefined ? shortcutsOf(legend) : undefined;
+  const isWritten = ({ id, name }: SymbolNames) =>
+    !legend.pictured && /^\d+$/.test(name) && legend.half(id)?.mark === name;
   const key = (label: string) => {
     const { sign = 0, text = "" } = legend.half(label) ?? {};
     const shortcut = shortcuts?.get(label);
@@ -111,6 +114,6 @@ export function keypad(legend: Legend, press: (label: string) => void, current?:
     </button>`;
   };
   return html`<div class="keypad ${legend.hasFaces ? "of-faces" : ""}" role="group" aria-label=${t`Keys`}>
-    ${legend.symbols.map((symbol) => html`<div><b aria-hidden="true">${symbol.name}</b>${legend.labelsOf(symbol).map(key)}</div>`)}
+    ${legend.symbols.map((symbol) => html`<div><b aria-hidden="true">${isWritten(symbol) ? nothing : symbol.name}</b>${legend.labelsOf(symbol).map(key)}</div>`)}
   </div>`;
 }

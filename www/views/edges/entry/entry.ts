@@ -30,6 +30,8 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
       .head { display: flex; align-items: center; gap: 0.5em; }
       .head .status { flex: 1; min-width: 0; }
       .head .status strong { font-size: 1.25em; }
+      /* Of one height, so that the keys under it stay where they are. */
+      .head .status > * { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .head button { flex: none; padding-inline: 0.7em; }
       .pad { max-height: 40svh; margin: -5px; padding: 5px; overflow-y: auto; }
       progress { width: 100%; height: 0.6em; }

@@ -15,6 +15,8 @@ export interface Kind {
   readonly names: readonly string[];
   /** Without halves, like meets like. */
   readonly halves?: readonly [plus: string, minus: string];
+  /** Where it is not nine squares. */
+  readonly form?: Form;
 }
 
 export const KINDS = {
@@ -36,7 +38,19 @@ export const KINDS = {
     names: ["red", "yellow", "green", "blue"],
     halves: [msg`head`, msg`tail`],
   },
-  alike: { title: msg`Equal colours or numbers meet`, look: "triangles", names: ["red", "yellow", "green", "blue"] },
+  alike: { title: msg`Colours or numbers`, look: "triangles", names: ["red", "yellow", "green", "blue"] },
+  triangles: {
+    title: msg`Triangles in a tray`,
+    look: "triangles",
+    names: ["red", "yellow", "green", "blue", "white", "black"],
+    form: { shape: "triangle", board: ["...^...", "..^v^..", ".^v^v^.", "^v^v^v^"], spares: 0, printedFrame: true },
+  },
+  hexagons: {
+    title: msg`Hexagons`,
+    look: "triangles",
+    names: ["1", "2", "3", "4", "5", "6"],
+    form: { shape: "hexagon", board: [".#.#.", "#.#.#", ".#.#."], spares: 0, printedFrame: false },
+  },
 } satisfies Record<string, Kind>;
 
 export interface Plan {
@@ -51,6 +65,15 @@ export interface Plan {
 export const FIRST_PLAN: Plan = { form: FIRST_FORM, names: "", halves: ["", ""], framed: false };
 
 const BORDER: SymbolNames = { id: "0", name: msg`edge`, whole: true };
+
+/** A kind brings its board, unless the person has set another. What they typed stays. */
+export function withKind(plan: Plan, kind: Plan["kind"]): Plan {
+  const { form = FIRST_FORM }: Kind = KINDS[kind ?? "pictures"];
+  const isOwn = ![FIRST_FORM, KINDS.triangles.form, KINDS.hexagons.form].some(
+    (it) => JSON.stringify(it) === JSON.stringify(plan.form),
+  );
+  return { ...plan, kind, form: !kind || (isOwn && form.shape === plan.form.shape) ? plan.form : form };
+}
 
 /** In the language that is being spoken. */
 export function kindOf({ kind = "pictures" }: Pick<Plan, "kind">): Kind {

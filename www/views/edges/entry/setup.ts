@@ -1,30 +1,38 @@
-import { css, html, nothing } from "lit";
+import { css, html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { language, plural, t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { define, FamilyView } from "../../family.ts";
+import { define, FamilyView, property } from "../../family.ts";
 import { button, checkField, iconButton, problemNote, textField } from "../../ui/controls.ts";
 import { boardFields, frameField, sparesField } from "../controls/board-picker.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
 import { halfFields } from "../controls/half-fields.ts";
 import { sceneDrawing } from "../draw/drawing.ts";
 import { legendOf } from "../draw/legend.ts";
+import { labelDrawing } from "../draw/piece.ts";
 import { sceneOf } from "../draw/scene.ts";
 import { withPieces } from "../model/editing.ts";
 import { type Form, faultOf } from "../model/form.ts";
-import { block, SHAPES } from "../model/geometry/grid.ts";
-import { repeatedName } from "../model/symbols.ts";
-import { documentOf, FIRST_PLAN, KINDS, kindOf, type Plan } from "./plan.ts";
+import { SHAPES } from "../model/geometry/grid.ts";
+import { shapeIn } from "../model/meanings.ts";
+import { repeatedName, tabShapes } from "../model/symbols.ts";
+import { documentOf, FIRST_PLAN, KINDS, kindOf, namesOf, type Plan, withKind } from "./plan.ts";
 
-/** Four pieces that fit, in two rows. */
-const SAMPLE = ["+4 +1 +2 -3", "+2 -4 +3 -1", "-2 +4 -1 +3", "-3 +2 +1 -4"];
+/** For each shape, a small board and pieces that fit on it. */
+const SAMPLES: Record<string, readonly [board: string, ...pieces: string[]]> = {
+  square: ["## ##", "+4 +1 +2 -3", "+2 -4 +3 -1", "-2 +4 -1 +3", "-3 +2 +1 -4"],
+  triangle: [".^. ^v^", "+2 +1 +4", "+3 +5 +2", "+1 +4 +3", "+6 +3 +4"],
+  hexagon: ["#.# .#.", "+2 +1 +3 +5 +6 +4", "+5 +6 +4 +2 +1 +3", "+2 +4 +1 +6 +5 +3"],
+};
 
 function sampleDrawing(kind: keyof typeof KINDS) {
-  const plan = { ...FIRST_PLAN, kind, form: { ...FIRST_PLAN.form, ...block(2, 2) } };
-  const document = documentOf(plan);
-  const pieces = SAMPLE.map((piece) => piece.split(" ").map((label) => (kindOf(plan).halves ? label : label.slice(1))));
+  const plan = withKind(FIRST_PLAN, kind);
+  const [board = "", ...sample] = SAMPLES[plan.form.shape] ?? [];
+  const document = documentOf({ ...plan, form: { ...plan.form, board: board.split(" ") } });
+  const pieces = sample.map((piece) => piece.split(" ").map((label) => (kindOf(plan).halves ? label : label.slice(1))));
   const scene = sceneOf({ ...document, puzzle: withPieces(document.puzzle, pieces) });
-  return sceneDrawing({ ...scene, locked: true, numbered: false });
+  const frame = scene.frame.map((_, at) => pieces[scene.layout.rim[at]?.cell ?? 0]?.[scene.layout.rim[at]?.side ?? 0]);
+  return sceneDrawing({ ...scene, frame, locked: true, numbered: false });
 }
 
 /** Asks what the pieces look like, and then only what the keypad needs. Every field has an answer already. */
@@ -34,18 +42,29 @@ export class EdgesSetup extends FamilyView {
     captionStyles,
     css`
       h3 { outline: none !important; font-size: 1.125em; }
-      .kinds { display: grid; grid-template-columns: 1fr 1fr; gap: 0.5em; }
-      .kinds button { flex-direction: column; justify-content: start; padding: 0.5em; }
-      .kinds svg { width: 100%; max-height: 9em; forced-color-adjust: none; }
+      .kinds, .shapes { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.4em; }
+      .kinds button { flex-direction: column; justify-content: start; gap: 0.2em; padding: 0.4em 0.2em; font-size: 0.8125em; line-height: 1.15; }
+      .kinds span, svg { width: 100%; forced-color-adjust: none; }
+      .kinds svg { height: min(7em, 13svh); }
+      .shapes { grid-template-columns: repeat(6, minmax(0, 1fr)); }
+      .shapes button { padding: 0.15em; }
       .head { display: flex; align-items: center; margin-inline-start: -0.7em; }
     `,
   ];
 
+  /** Draws the ways to give a photo of cards for this board. The camera is the main button unless a board is given. */
+  @property({ attribute: false }) photo!: (form?: Form) => TemplateResult;
   private readonly draft = new Draft<Plan>(this, "own puzzle", FIRST_PLAN);
 
   private async chooseKind(kind: Plan["kind"]): Promise<void> {
-    this.draft.set({ kind });
+    this.draft.set(withKind(this.draft.value, kind));
     await this.focusOn("h3");
+  }
+
+  back(): boolean {
+    const { kind } = this.draft.value;
+    if (kind) void this.chooseKind(undefined);
+    return !!kind;
   }
 
   override render() {
@@ -57,10 +76,27 @@ export class EdgesSetup extends FamilyView {
       <span aria-hidden="true">${guard([language()], () => sampleDrawing(kind))}</span>${kindOf({ kind }).title}
     </button>`;
     return html`<div class="stack">
-      <slot></slot>
-      <h3 tabindex="-1">${t`Or by hand: what do the pieces look like?`}</h3>
+      ${this.photo()}
+      <h3 tabindex="-1">${t`Which looks like yours?`}</h3>
       <div class="kinds">${(Object.keys(KINDS) as (keyof typeof KINDS)[]).map(renderKind)}</div>
     </div>`;
+  }
+
+  /** A shape is chosen by its name, so the names that are typed and the shapes that are pressed agree. */
+  private renderTabShapes(plan: Plan) {
+    const legend = legendOf(documentOf({ ...plan, names: tabShapes().join() }));
+    const names = namesOf(plan);
+    const key = (shape: string, at: number) => {
+      const others = names.filter((name) => shapeIn(name) !== shape);
+      const toggle = () =>
+        this.draft.set({
+          names: `${(others.length < names.length ? others : [...names, translated(shape)]).join(", ")},`,
+        });
+      return html`<button type="button" aria-label=${translated(shape)} aria-pressed=${others.length < names.length} @click=${toggle}>
+        ${labelDrawing(legend, `+${at + 1}`)}
+      </button>`;
+    };
+    return html`<div class="shapes" role="group" aria-label=${t`Shapes of the tabs`}>${tabShapes().map(key)}</div>`;
   }
 
   private renderNames(plan: Plan) {
@@ -78,8 +114,13 @@ export class EdgesSetup extends FamilyView {
         ${iconButton(t`Other pieces`, "previous", () => this.chooseKind(undefined), { kind: "quiet" })}
         <h3 tabindex="-1">${title}</h3>
       </div>
+      ${this.photo(plan.form)}
+      ${plan.kind === "tabs" ? this.renderTabShapes(plan) : nothing}
       ${textField(t`Name what they show, with commas between`, plan.names, (names) => this.draft.set({ names }), { placeholder: names.join(", "), maxLength: 1000 })}
-      ${captions(legend, legend.symbols)}
+      ${captions(
+        legend,
+        legend.symbols.filter(({ name }) => !/^\d+$/.test(name)),
+      )}
       ${halves ? html`<div class="fields">${halfFields(plan.halves, halves, (halves) => this.draft.set({ halves }))}</div>` : nothing}
       <details>
         <summary>${t`Shape and size: ${translated(SHAPES[plan.form.shape].title)}, ${plural(document.puzzle.pieces.length, "piece")}`}</summary>

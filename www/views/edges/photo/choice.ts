@@ -33,22 +33,25 @@ export function photoButton(
   </span>`;
 }
 
-/** The advice, and both ways. Only a device that is held has a camera to point at a table. */
-export function photoChoice(take: (files: File[]) => void) {
+/** Both ways. Only a device that is held has a camera to point at a table. */
+function photoButtons(take: (files: File[]) => void, first: ButtonOptions) {
   const isHeld = matchMedia("(pointer: coarse)").matches;
-  const main = { kind: "primary", icon: "camera" } as const;
+  return html`<div class="actions">
+    ${isHeld ? photoButton(t`Take a photo`, take, { ...first, camera: true }) : nothing}
+    ${photoButton(t`Choose a photo`, take, { ...(!isHeld && first), camera: false })}
+  </div>`;
+}
+
+export function photoChoice(take: (files: File[]) => void) {
   return html`<div class="stack">
-    <p>${t`Lay the cards out a little apart, and take one photo from above.`}</p>
-    <div class="actions">
-      ${isHeld ? photoButton(t`Take a photo`, take, { ...main, camera: true }) : nothing}
-      ${photoButton(t`Choose a photo`, take, { ...(!isHeld && main), camera: false })}
-    </div>
-    <p class="note">${t`The photo never leaves this device. One photo for each card works too.`}</p>
+    ${photoButtons(take, { kind: "primary", icon: "camera" })}
+    <p class="note">${t`Lay the cards out a little apart, and take one photo from above, or one of each. It never leaves this device.`}</p>
   </div>`;
 }
 
 /** The choice, and under it any work that was left. For that, `open` is given no files. */
-export function photoStart({ drafts }: Workspace, open: (files: File[]) => void) {
+export function photoStart({ drafts }: Workspace, open: (files: File[]) => void, isMain: boolean) {
+  if (!isMain) return photoButtons(open, { icon: "camera" });
   const isLeft = hasPhotoWork(drafts);
   return html`<div class="stack">${photoChoice(open)}${isLeft ? button(t`Go on with your last photo`, () => open([])) : nothing}</div>`;
 }
