@@ -1,17 +1,17 @@
 /** Hints that spoil little. They follow one solution until the player's moves rule it out. */
 
 import { html, type TemplateResult } from "lit";
-import { msg, t, translated } from "../../../language/index.ts";
-import "../../ui/dialog.ts";
 import type { Guidance } from "#engine";
 import { withEngine } from "../../../api/engine.ts";
 import { type EdgesSolution, solve } from "../../../api/index.ts";
+import { msg, t, translated } from "../../../language/index.ts";
 import type { SearchHooks } from "../../ui/search.ts";
 import type { Status } from "../../ui/status.ts";
 import { sentences } from "../../ui/wording.ts";
-import { centreOf, layoutOf, nameOfCell } from "../model/geometry/layout.ts";
+import { type Cell, centreOf, type Layout, layoutOf, mentionOfCell, nameOfCell } from "../model/geometry/layout.ts";
 import { describePlaced, type EdgePuzzle } from "../model/puzzle.ts";
 import { cellsOf, type Game, withLie } from "./game.ts";
+import "../../ui/dialog.ts";
 
 export type HintKind = "solvable" | "next" | "centre" | "rest";
 
@@ -36,6 +36,19 @@ async function findGuidance(puzzle: EdgePuzzle, game: Game, options: SearchHooks
   const first = async (puzzle: EdgePuzzle) => (await solve(puzzle, options)).solutions[0];
   const solution = (await first({ ...puzzle, fixed })) ?? known ?? (await first(puzzle));
   return solution && follow(solution);
+}
+
+/** As a friend would say it, with the card in hand. */
+function whereItGoes(layout: Layout, cell: number): string {
+  const { cells } = layout;
+  const { centre, across, numbers } = cells[cell] as Cell;
+  const fromMiddle = (axis: 0 | 1) => centre[axis] - cells.reduce((sum, it) => sum + it.centre[axis], 0) / cells.length;
+  const [isLeft, isTop] = [fromMiddle(0) < 0, fromMiddle(1) < 0];
+  if (Math.hypot(fromMiddle(0), fromMiddle(1)) < 10) return t`This one goes in the middle`;
+  const isCorner = numbers.isColumn && across.filter((met) => met).length === 2 && cells.at(-1)?.row !== cells[0]?.row;
+  if (!isCorner) return t`This one goes in ${mentionOfCell(layout, cell)}`;
+  if (isTop) return isLeft ? t`This one goes top left` : t`This one goes top right`;
+  return isLeft ? t`This one goes bottom left` : t`This one goes bottom right`;
 }
 
 export async function findHint(kind: HintKind, puzzle: EdgePuzzle, game: Game, options: SearchHooks): Promise<Hint> {
@@ -71,7 +84,12 @@ export async function findHint(kind: HintKind, puzzle: EdgePuzzle, game: Game, o
     const placed = cells[cell];
     if (!placed) return {};
     const detail = `${nameOfCell(layout, cell)}: ${describePlaced(layout, placed, cell)}.`;
-    return { detail, cell, game: { ...withLie(game, { ...placed, cell }), hints } };
+    return {
+      headline: whereItGoes(layout, cell),
+      detail,
+      cell,
+      game: { ...withLie(game, { ...placed, cell }), hints },
+    };
   }
 }
 

@@ -15,6 +15,8 @@ export const playStyles = css`
   /* Two lines are kept free, so that nothing jumps from one move to the next. */
   .status { min-height: 2.7em; align-content: start; }
   .status:has(strong) { min-height: 0; }
+  .said { display: flex; align-items: center; gap: 0.75em; }
+  .said .thumbnail { width: 6.5em; }
   .again { align-self: start; margin-left: -0.7em; color: var(--muted); font-size: 0.875em; }
   .keys-note { display: none; }
   .carried-piece {

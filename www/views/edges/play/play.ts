@@ -164,7 +164,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   private status(): Status {
     const { hint, lie, position, puzzle } = this;
     if (this.search.error) return { detail: this.search.error };
-    if (hint && (hint.headline || !position.solved)) return hint;
+    if (hint && (!position.solved || hint.cell === undefined)) return hint;
     const isLaid = lie && lie.cell !== null && !this.lifted;
     if (!lie || position.solved || (isLaid && !this.hasHints)) return describePosition(position, this.hasHints);
     if (isLaid) return { detail: describeFit(position, lie, layoutOf(puzzle)) };
@@ -185,7 +185,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
         <div class="stage ${solved ? "solved" : ""}">${this.hasTexts ? this.renderEnlargeable() : this.renderBoard()}</div>
         <div class="side">
           ${solved ? nothing : [this.renderTray(), this.renderTexts(), this.renderTools()]}
-          ${statusRegion(this.status())}
+          <div class="said">${this.renderHinted()}${statusRegion(this.status())}</div>
           ${this.search.renderProgress(t`Looking for a hint`)}
           <div class=${solved ? "actions" : "again"}>
             ${button(solved ? t`Play again` : t`Start again`, again, { kind: solved ? "primary" : "quiet", disabled: !started })}
@@ -208,6 +208,15 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
       .some(({ id }) => !pictureUrl(id));
     return html`<p class="instructions">${inlineText(task)} ${position.solved ? nothing : html`<b>${t`${plural(left, "piece")} left.`}</b>`}</p>
       ${lacksPictures ? html`<p class="card note">${t`The pictures of this puzzle are not in its link. Ask for it as a file.`}</p>` : nothing}`;
+  }
+
+  /** The card that a hint has just placed, as it must lie. */
+  private renderHinted() {
+    const { game, cell = -1 } = this.hint ?? {};
+    const placed = game && !this.position.solved && this.position.cells[cell];
+    if (!placed) return nothing;
+    const scene = singleScene(sceneOf(this.document), placed, polygonOf(layoutOf(this.puzzle), cell));
+    return html`<span class="thumbnail" aria-hidden="true">${sceneDrawing({ ...scene, numbered: false })}</span>`;
   }
 
   /** An embed that is set to play keeps the whole answer to itself. */
