@@ -12,7 +12,7 @@ export async function placesOfSlips(puzzle, isTried = () => true) {
     for (const label of [...labels].filter(isTried)) {
       const slipped = source.withLabel(puzzle, spot, label);
       if ((await solve(slipped)).count > 0) continue;
-      const likeliest = source.likeliestSides(await source.findSuspects(slipped));
+      const likeliest = source.likeliestPieces(await source.findSuspects(slipped));
       const place = likeliest.findIndex(({ cell }) => cell === spot.cell);
       places.push({ place: place < 0 ? Infinity : place + 1, isNamed: likeliest[place]?.side === spot.side });
     }

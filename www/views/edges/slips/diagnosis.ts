@@ -7,11 +7,10 @@ import { plural, t } from "../../../language/index.ts";
 import type { SearchHooks } from "../../ui/search.ts";
 import { wordFact } from "../../ui/wording.ts";
 import type { Legend } from "../draw/legend.ts";
-import type { Spot } from "../model/geometry/layout.ts";
 import type { EdgePuzzle } from "../model/puzzle.ts";
 import { sidesAtSeam } from "../model/seam.ts";
 import { findObstacle, type Obstacle } from "./obstacles.ts";
-import { findSuspects, likeliestSides } from "./suspects.ts";
+import { findSuspects, type Lead, likeliestPieces } from "./suspects.ts";
 
 export interface Diagnosis {
   readonly closest: Closest;
@@ -19,7 +18,7 @@ export interface Diagnosis {
   /** The obstacle is likelier to be the cause than a slip is. */
   readonly blamesRule?: boolean;
   /** The sides to check, one for each piece that is suspect, in order. */
-  readonly likeliest?: readonly Spot[];
+  readonly likeliest?: readonly Lead[];
 }
 
 /** A reason to look at some pieces again. */
@@ -43,7 +42,7 @@ export async function diagnose(
   ]);
   // After two slips, or on a large board, no single correction is found. The failing seams are then the best sign.
   const failing = closest.failing.flatMap((seam) => sidesAtSeam(puzzle, closest.cells, seam));
-  const likeliest = likeliestSides(suspects.length > 0 ? suspects : failing.map((it) => ({ ...it.entered, odds: 1 })));
+  const likeliest = likeliestPieces(suspects.length > 0 ? suspects : failing.map((it) => ({ ...it.entered, odds: 1 })));
   // Nearly any puzzle is solvable without its border, or with turning, so that alone is no sign.
   const blamesRule = !!obstacle && ("fixed" in obstacle.lifted || suspects.length === 0);
   return { closest, obstacle, blamesRule, likeliest };

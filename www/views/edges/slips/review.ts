@@ -14,11 +14,12 @@ import { type EdgePuzzle, type EdgesDocument, FRAME, frameOf, labelAt } from "..
 import { FIRST_CHECKING, next } from "./checking.ts";
 import type { Doubt } from "./diagnosis.ts";
 import { SideCheck } from "./side-check.ts";
+import type { Lead } from "./suspects.ts";
 
 /** Where a review begins. */
 export interface Leads {
   /** Only a puzzle with no solution has these, and its review ends as soon as it has one. */
-  readonly likeliest?: readonly Spot[] | undefined;
+  readonly likeliest?: readonly Lead[] | undefined;
   readonly doubts: readonly Doubt[];
 }
 
@@ -101,7 +102,8 @@ export class EdgesReview extends SideCheck {
   /** The side to look at first, until its piece has been corrected. */
   private leadOn(piece: number): Spot | undefined {
     const isCorrected = this.changed.some(({ cell }) => cell === piece);
-    return isCorrected ? undefined : this.leads.likeliest?.find(({ cell }) => cell === piece);
+    const side = this.leads.likeliest?.find(({ cell }) => cell === piece)?.side;
+    return isCorrected || side === undefined ? undefined : { cell: piece, side };
   }
 
   private describePiece(piece: number): Status {

@@ -12,6 +12,8 @@ export interface Suspect extends Spot {
   readonly odds: number;
 }
 
+/** The share of its piece's odds above which a side is asked about by name. */
+const SINGLED_OUT = 0.8;
 /** One correction that is slow to decide must not keep the others from being tried. */
 const TRIAL_MS = 100;
 /** Every correction of one side that gives a solution, as far as they can be tried while a person waits. */
@@ -35,10 +37,18 @@ function byOdds(suspects: readonly Suspect[], key: "cell" | "side"): number[] {
   return [...sums].sort(([, a], [, b]) => b - a).map(([it]) => it);
 }
 
-/** The pieces that are suspect, the likeliest first, each by its likeliest side. To find a piece is most of the work. */
-export function likeliestSides(suspects: readonly Suspect[]): Spot[] {
+/** A piece to look at, and the side to look at first if the odds single one out. */
+export interface Lead {
+  readonly cell: number;
+  readonly side?: number | undefined;
+}
+
+/** The pieces that are suspect, the likeliest first. To find a piece is most of the work. */
+export function likeliestPieces(suspects: readonly Suspect[]): Lead[] {
+  const sum = (some: readonly Suspect[]) => some.reduce((sum, { odds }) => sum + odds, 0);
   return byOdds(suspects, "cell").map((cell) => {
     const own = suspects.filter((suspect) => suspect.cell === cell);
-    return { cell, side: byOdds(own, "side")[0] ?? 0 };
+    const [side] = byOdds(own, "side");
+    return { cell, side: sum(own.filter((it) => it.side === side)) > SINGLED_OUT * sum(own) ? side : undefined };
   });
 }
