@@ -112,3 +112,6 @@ export function revised(before: PuzzleDocument, after: PuzzleDocument): PuzzleDo
   if (after.title !== before.title) return own;
   return after.puzzle === before.puzzle ? after : { ...own, title: t`${shownTitle(after)} (edited)` };
 }
+
+/** A preset that nobody has edited, whose pieces are therefore right. */
+export const isAsPublished = ({ preset, credit }: PuzzleDocument) => !!(preset && credit);

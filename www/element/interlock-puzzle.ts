@@ -4,6 +4,7 @@ import { loadModule, withEngineNow } from "../api/engine.ts";
 import type { Puzzle, Solution } from "../api/index.ts";
 import {
   asMode,
+  isAsPublished,
   type Mode,
   newDocument,
   type PuzzleDocument,
@@ -196,7 +197,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
       discard: (next, loss) =>
         this.edit((history) => history.push({ document: revised(document, next), opening, loss })),
       open: (next, mode = this.mode, solution) =>
-        this.open({ document: next, mode, solution, opening: { isOwn: !(next.preset && next.credit) } }),
+        this.open({ document: next, mode, solution, opening: { isOwn: !isAsPublished(next) } }),
       solution: this.solutions.get(document.puzzle),
       showing: (solution) => this.solutions.set(document.puzzle, solution),
       setMode: (mode) => (this.mode = mode),

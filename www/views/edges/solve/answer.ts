@@ -4,6 +4,7 @@ import { nothing } from "lit";
 import type { Closest } from "#engine";
 import { withEngineNow } from "../../../api/engine.ts";
 import type { Placed } from "../../../api/index.ts";
+import type { SymbolNames } from "../../../document/document.ts";
 import { plural, t } from "../../../language/index.ts";
 import type { Workspace } from "../../family.ts";
 import { copyButton } from "../../ui/copy-button.ts";
@@ -13,17 +14,22 @@ import { formatCount, sentences } from "../../ui/wording.ts";
 import { type Legend, legendOf } from "../draw/legend.ts";
 import { bucasLink } from "../model/bucas.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
-import { angleIn, type EdgePuzzle, type EdgesDocument, spareCount } from "../model/puzzle.ts";
+import { angleIn, type EdgePuzzle, type EdgesDocument, frameOf, spareCount } from "../model/puzzle.ts";
 import { remembered } from "../model/remembered.ts";
 import { canFlip } from "../model/spelling.ts";
 
 export type Answer = Counted<EdgePuzzle>;
 
-/** Cards whose pictures a person has named are printed on one face. Presets and embeds may show what flipping would do. */
+/**
+ * Cards that a person has named or photographed are printed on one face, and so are those that must meet a frame. Presets,
+ * and embeds of typed pieces, may show what flipping would do.
+ */
 export function offersFlipping({ document, isGuest }: Workspace<EdgesDocument>): boolean {
+  const { puzzle, preset } = document;
   const { lookName, symbols } = legendOf(document);
-  const areOwnCards = lookName !== "tabs" && symbols.some(({ id, name }) => name !== id);
-  return canFlip(document.puzzle) && (isGuest || !!document.preset || !areOwnCards);
+  const isOwn = ({ id, name, colour }: SymbolNames) => colour !== undefined || (name !== id && !isGuest && !preset);
+  const isFramed = puzzle.border != null || frameOf(puzzle).length > 0;
+  return canFlip(puzzle) && !isFramed && (lookName === "tabs" || !symbols.some(isOwn));
 }
 
 /** Remembered, since the status is drawn at every report of progress and the number can have thousands of digits. */

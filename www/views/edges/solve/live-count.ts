@@ -57,9 +57,11 @@ export class LiveCount extends FamilyView<EdgesDocument> {
   override render() {
     const { answer } = this.count;
     const isUnique = answer?.count === 1 && answer.complete;
+    // The sides of a real box cannot be changed, and a puzzle that was made here or is a preset says so.
+    const isDesigned = this.document.preset || this.document.credit;
     return html`<div class="row">
         <p aria-live="polite">${this.describe()}</p>
-        ${answer && !isUnique ? button(t`Make it unique`, () => this.mend(answer)) : nothing}
+        ${answer && !isUnique && isDesigned ? button(t`Make it unique`, () => this.mend(answer)) : nothing}
       </div>
       ${problemNote(this.mending.error)} ${this.mending.renderProgress(t`Looking for changes`)}`;
   }

@@ -2,6 +2,7 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from "li
 import { guard } from "lit/directives/guard.js";
 import type { Closest } from "#engine";
 import type { Placed } from "../../../api/index.ts";
+import { isAsPublished } from "../../../document/document.ts";
 import { language, plural, t } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
 import { define, FamilyView, property, query, state } from "../../family.ts";
@@ -259,11 +260,12 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     const isHidden = answer?.status === "solved" && !this.solution;
     const isAnswered = this.solution || (this.page !== undefined && answer?.status === "impossible");
     const canFlip = offersFlipping(this.workspace);
-    if (isAnswered && !canFlip) return nothing;
+    const isFaceUp = isAnswered && !this.showing.flipping;
+    if (isFaceUp && !canFlip) return nothing;
     // Solutions that are known come back as they were, with a count that may have taken long.
     const solve = () => (isHidden && !this.showing.flipping ? this.send({ type: "show" }) : this.solve(false));
     return html`<div class="actions main">
-      ${button(t`Solve`, solve, isAnswered ? {} : { kind: "primary" })}
+      ${isFaceUp ? nothing : button(t`Solve`, solve, isAnswered ? {} : { kind: "primary" })}
       ${canFlip ? button(t`Find solutions with flipped pieces`, () => this.solve(true)) : nothing}
     </div>`;
   }
@@ -294,13 +296,13 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
       ${isUnsure ? check({ kind: "primary" }) : nothing}
       <div class="actions follow">
         ${button(t`Step by step`, () => workspace.choose(stepByStep(this.document, solution, doubt)), isUnsure ? {} : { kind: "primary" })}
-        ${button(t`This doesn’t fit`, () => doubt())}
+        ${isAsPublished(this.document) ? nothing : button(t`This doesn’t fit`, () => doubt())}
       </div>
       ${counting}
       ${pager(Math.min(page, listed - 1), listed, (page) => this.send({ type: "show", page }))}
       ${captions(legendOf(this.document))}
       <p class="note" aria-live="polite" aria-atomic="true">
-        <span class="unseen">${t`Solution ${page + 1}.`}</span> ${sentences(cut, describeMarks(solution, answer.puzzle))}
+        <span class="unseen">${listed > 1 ? t`Solution ${page + 1}.` : nothing}</span> ${sentences(cut, describeMarks(solution, answer.puzzle))}
       </p>
       <div class="actions small">
         ${copyButton(t`Copy as text`, () => diagram(this.document, solution))}

@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
 import type { Placed } from "../../../api/index.ts";
+import { isAsPublished } from "../../../document/document.ts";
 import { marked, msg, t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
 import { define, FamilyView, type MenuEntry, property } from "../../family.ts";
@@ -119,7 +120,7 @@ export class EdgesSteps extends FamilyView<EdgesDocument> {
         ${captions(scene.legend)}
         <div class="foot"><div class="actions">
           ${iconButton(t`Previous step`, "previous", () => this.go(cell - 1), { disabled: cell === 0 })}
-          ${button(t`This doesn’t fit`, () => this.fire("doubt", cell))}
+          ${isAsPublished(this.document) ? nothing : button(t`This doesn’t fit`, () => this.fire("doubt", cell))}
           ${button(last ? t`Done` : t`Next step`, () => (last ? this.finish() : this.go(cell + 1)), { kind: "primary" })}
         </div></div>
       </div>
