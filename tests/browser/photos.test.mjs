@@ -137,6 +137,18 @@ test("a side in doubt is asked about, and the answer is a fact that outlasts a r
   await holds();
 });
 
+test("the browser's Back goes one step back, and does not leave the puzzle", async (t) => {
+  const page = await askAboutHiddenSide(t);
+  const read = await puzzleOf(page);
+  await page.goBack();
+  await statusSays(page, "9 cards");
+  await page.goBack();
+  await page.locator("interlock-dialog").waitFor({ state: "detached" });
+  assert.deepEqual(await puzzleOf(page), read);
+  await page.goBack();
+  await page.getByRole("heading", { name: "One Tough Puzzle" }).waitFor();
+});
+
 test("an answer with an open doubt says so", async (t) => {
   const page = await askAboutHiddenSide(t);
   await press(page, "Skip the rest");

@@ -32,11 +32,21 @@ export class Address {
   private times: number[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
+  /** The entry is a copy of the one before it, there to catch Back. It stays until it is left or another replaces it. */
+  private isCopy: boolean = history.state?.role === "copy";
+  private caught: (() => void) | undefined;
+  private latest: Place | undefined;
+
   /** `moved` is called when the person goes back or forward, or enters another fragment. */
   constructor(moved: () => void) {
     addEventListener("popstate", () => {
-      [this.waiting, this.isNew] = [undefined, false];
-      moved();
+      const [isOffCopy, place] = [this.isCopy && history.state?.role === "original", this.waiting?.() ?? this.latest];
+      [this.waiting, this.isNew, this.isCopy] = [undefined, false, history.state?.role === "copy"];
+      if (!isOffCopy) return moved();
+      // Edits were written to the copy alone.
+      if (place) this.write("replaceState", place);
+      if (this.caught) this.caught();
+      else history.back();
     });
     addEventListener("pagehide", () => {
       this.flush();
@@ -55,8 +65,19 @@ export class Address {
   /** A page in a frame adds nothing to its host's history. */
   push(place: Place): void {
     this.flush();
-    [this.waiting, this.isNew] = [() => place, top === self];
+    [this.waiting, this.isNew, this.isCopy] = [() => place, top === self && !this.isCopy, false];
     this.flush();
+  }
+
+  /** While there is a `step`, the browser's Back calls that, and does not leave the puzzle. */
+  catchBack(step: (() => void) | undefined): void {
+    this.caught = step;
+    if (!step || this.isCopy || top !== self) return;
+    this.flush();
+    const { place } = this;
+    this.write("replaceState", place, "original");
+    this.isCopy = true;
+    this.write("pushState", place);
   }
 
   /** Of several in quick succession, only the first and the last are worked out and written. */
@@ -85,7 +106,8 @@ export class Address {
     [this.waiting, this.isNew] = [undefined, false];
   }
 
-  private write(how: "pushState" | "replaceState", { fragment, key }: Place): void {
-    attempt(() => history[how]({ key }, "", location.href.split("#")[0] + fragment));
+  private write(how: "pushState" | "replaceState", place: Place, role = this.isCopy ? "copy" : undefined): void {
+    this.latest = place;
+    attempt(() => history[how]({ key: place.key, role }, "", location.href.split("#")[0] + place.fragment));
   }
 }

@@ -56,6 +56,10 @@ export class Persistence {
     this.address.entitle(title);
   }
 
+  catchBack(step: (() => void) | undefined): void {
+    this.address.catchBack(step);
+  }
+
   private follow(fragment: string): Arrival {
     try {
       return { ...readLink(fragment, this.library.check), opening: {} };

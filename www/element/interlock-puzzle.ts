@@ -100,7 +100,14 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
 
   override updated(): void {
     if (this.history) this.persistence?.entitle(shownTitle(this.history.present.document));
+    this.persistence?.catchBack(this.dialog?.isPath ? this.stepBack : undefined);
   }
+
+  private readonly stepBack = () => {
+    const content = this.renderRoot.querySelector<HTMLElement & { back?(): boolean }>("interlock-dialog > *");
+    if (!content?.back?.()) this.closeDialog();
+    this.requestUpdate();
+  };
 
   override willUpdate(changed: PropertyValues): void {
     const isGiven = changed.has("given") && this.given;

@@ -76,6 +76,8 @@ export interface MenuEntry<D extends PuzzleDocument = PuzzleDocument> {
   readonly icon: IconName;
   /** Whether it is listed now; by default, always. */
   when?(workspace: Workspace<D>): boolean;
+  /** Its dialog is a step of a path. The browser's Back calls its element's `back`, and closes it unless that gives true. */
+  readonly isPath?: boolean;
   run?(workspace: Workspace<D>): void;
   /** Drawn again after each change. The dialog closes by `close`, and on `workspace.open`. */
   dialog?(workspace: Workspace<D>, close: () => void): TemplateResult;

@@ -27,6 +27,7 @@ type Entry = MenuEntry<EdgesDocument>;
 export const ownPuzzle: MenuEntry = {
   label: msg`Solve my puzzle`,
   icon: "add",
+  isPath: true,
   dialog(workspace) {
     const photo = (form?: Form) =>
       photoStart(workspace, (files) => workspace.choose(fromPhoto(files, { form })), !form);
@@ -42,6 +43,7 @@ export function fromPhoto(
   return {
     label: msg`From a photo`,
     icon: "camera",
+    isPath: true,
     dialog: (workspace, close) =>
       html`<interlock-photo-cards
         class="roomy"
@@ -50,6 +52,7 @@ export function fromPhoto(
         .form=${form}
         .reopens=${!!reopens}
         @read=${({ detail }: CustomEvent<boolean>) => (detail ? workspace.choose(questions() as MenuEntry) : close())}
+        @start=${() => (reopens ? close() : workspace.choose(ownPuzzle))}
         @by-hand=${() => workspace.choose(keysFromPhoto)}
       ></interlock-photo-cards>`,
   };
@@ -58,7 +61,9 @@ export function fromPhoto(
 const keysFromPhoto: MenuEntry = {
   label: msg`Keys from your photo`,
   icon: "camera",
-  dialog: (workspace) => html`<interlock-photo-keys class="roomy" .workspace=${workspace}></interlock-photo-keys>`,
+  isPath: true,
+  dialog: (workspace) =>
+    html`<interlock-photo-keys class="roomy" .workspace=${workspace} @outlines=${() => workspace.choose(fromPhoto())}></interlock-photo-keys>`,
 };
 
 export const changeOutlines = (workspace: Workspace<EdgesDocument>) =>
@@ -67,6 +72,7 @@ export const changeOutlines = (workspace: Workspace<EdgesDocument>) =>
 const allSides: Entry = {
   label: msg`Check the sides`,
   icon: "check",
+  isPath: true,
   dialog: (workspace, close) =>
     html`<interlock-photo-sides .workspace=${workspace} @done=${close} @outlines=${() => changeOutlines(workspace)}></interlock-photo-sides>`,
 };

@@ -45,6 +45,11 @@ export class PhotoKeys extends FamilyView {
   @state() private cursor: Corner = [300, 300];
   @query(".stage > svg") private picture!: SVGSVGElement;
 
+  back(): boolean {
+    this.fire("outlines");
+    return true;
+  }
+
   private get collage(): Collage {
     return new Collage(this.work.state.shots);
   }

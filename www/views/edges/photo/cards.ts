@@ -27,7 +27,8 @@ const MOST_CARDS = 36;
 
 /**
  * From photos to a puzzle: it finds and counts the cards, lets the person put them right, and opens what it reads from
- * them. It then fires `read`, with whether sides are in doubt. It fires `by-hand` if the person would rather enter them.
+ * them. It then fires `read`, with whether sides are in doubt. It fires `by-hand` if the person would rather enter them,
+ * and `start` for the step before.
  */
 @define("interlock-photo-cards")
 export class PhotoCards extends FamilyView<EdgesDocument> {
@@ -71,6 +72,14 @@ export class PhotoCards extends FamilyView<EdgesDocument> {
     if (this.files.length > 0) this.take("take", this.files);
     else if (!photo) this.send({ type: "choose", card: undefined });
     else this.send({ type: "reopen", attempt: { shots: photo.shots, cards: photo.cards, form: formOf(this.puzzle) } });
+  }
+
+  back(): boolean {
+    const { step, cards } = this.flow.state;
+    if (this.chosen !== undefined) this.send({ type: "choose", card: undefined });
+    else if (step.at === "cornering" && cards.length > 0) this.send({ type: "drop corners" });
+    else this.fire("start");
+    return true;
   }
 
   /** Tells the reducer, and starts the search for cards if the work has come to that. */

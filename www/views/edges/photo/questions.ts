@@ -71,11 +71,13 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
       );
   }
 
-  private goBack(): void {
+  back(): boolean {
     const last = this.past.at(-1);
-    if (!last) return this.fire(this.seam ? "done" : "outlines");
+    this.job.stop();
     this.past = this.past.slice(0, -1);
-    this.workspace.change(last);
+    if (last) this.workspace.change(last);
+    else this.fire(this.seam ? "done" : "outlines");
+    return true;
   }
 
   private status({ doubts }: Photo): Status {
@@ -102,7 +104,7 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
       <div class="news">${disabled ? nothing : statusRegion(this.status(photo))}${this.job.render()}</div>
       ${question ? this.renderQuestion(photo, question) : nothing}
       <div class="foot"><div class="actions">
-        ${iconButton(t`Back`, "previous", () => this.goBack(), { disabled })}
+        ${iconButton(t`Back`, "previous", () => this.back(), { disabled })}
         ${button(t`All sides`, () => this.fire("overview"), { kind: "quiet" })}
         ${button(t`Skip the rest`, () => this.fire("done"), { kind: "quiet" })}
       </div></div>
