@@ -99,15 +99,16 @@ fn the_watched_search_moves_one_piece_at_a_time_and_meets_every_solution() {
     let puzzle = one_tough_puzzle();
     let mut watch = Watch::new(board(&puzzle));
     let mut before = watch.advance(0);
-    let mut placements = 0;
+    let (mut placements, mut nearly) = (0, 0);
     loop {
         let now = watch.advance(1);
         if now.ended {
-            break assert_eq!((now.solutions, now.placements), (4, placements));
+            break assert_eq!((now.solutions, now.placements, now.nearly), (4, placements, nearly));
         }
         let changed: Vec<_> = (0..9).filter(|&cell| now.cells[cell] != before.cells[cell]).collect();
         assert_eq!(changed.len(), 1);
         placements += u64::from(now.cells[changed[0]].is_some());
+        nearly += u64::from(changed == [7] && now.cells[7].is_some());
         assert!(seams(&board(&puzzle), &now.cells).unwrap().iter().all(|seam| seam.fits));
         assert_eq!(now.solved, now.cells.iter().all(Option::is_some));
         before = now;

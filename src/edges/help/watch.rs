@@ -18,6 +18,8 @@ pub struct Moment {
     pub placements: u64,
     /// How many times the board has been full.
     pub solutions: u64,
+    /// How many times all cells but the last have been full.
+    pub nearly: u64,
     /// The board is full now.
     pub solved: bool,
     /// Everything has been tried.
@@ -29,20 +31,24 @@ pub(crate) struct Watch {
     search: Backtrack,
     placements: u64,
     solutions: u64,
+    nearly: u64,
     ended: bool,
 }
 
 impl Watch {
     pub fn new(board: Board) -> Self {
         let space = Space::new(board);
-        Self { search: Backtrack::row_by_row(&space), space, placements: 0, solutions: 0, ended: false }
+        Self { search: Backtrack::row_by_row(&space), space, placements: 0, solutions: 0, nearly: 0, ended: false }
     }
 
     /// Places or takes back a piece `moves` times, but stops at a solution so that it is seen.
     pub fn advance(&mut self, moves: u32) -> Moment {
         for _ in 0..moves {
             match self.search.advance(&self.space) {
-                Event::Placed { .. } => self.placements += 1,
+                Event::Placed { cell, .. } => {
+                    self.placements += 1;
+                    self.nearly += u64::from(cell.index() + 2 == self.space.board.cells());
+                }
                 Event::TookBack { .. } => {}
                 Event::Ended => self.ended = true,
             }
@@ -51,8 +57,8 @@ impl Watch {
                 break;
             }
         }
-        let &mut Self { placements, solutions, ended, .. } = self;
-        Moment { cells: self.cells(), placements, solutions, solved: self.search.is_full(), ended }
+        let &mut Self { placements, solutions, nearly, ended, .. } = self;
+        Moment { cells: self.cells(), placements, solutions, nearly, solved: self.search.is_full(), ended }
     }
 
     /// Identical pieces are dealt in the order of the cells, so none changes places while it lies.

@@ -18,11 +18,16 @@ export function saveFile(title: string, extension: string, content: string | Blo
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
 }
 
-export async function pngOf(svg: string): Promise<Blob> {
-  checkCanvas();
+export async function imageOf(svg: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
+  return image;
+}
+
+export async function pngOf(svg: string): Promise<Blob> {
+  checkCanvas();
+  const image = await imageOf(svg);
   const canvas = new OffscreenCanvas(image.width, image.height);
   canvas.getContext("2d")?.drawImage(image, 0, 0);
   return canvas.convertToBlob();

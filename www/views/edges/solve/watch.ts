@@ -1,17 +1,22 @@
-import { css, html } from "lit";
+import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Moment, Watch } from "#engine";
 import { guarded, withEngineNow } from "../../../api/engine.ts";
+import { shownTitle } from "../../../document/document.ts";
+import { withoutPhoto } from "../../../document/photo.ts";
 import { language, msg, plural, t } from "../../../language/index.ts";
 import { define, FamilyView, type MenuEntry, state, type Workspace } from "../../family.ts";
-import { choiceField, iconButton, inWords } from "../../ui/controls.ts";
+import { button, checkField, choiceField, iconButton, inWords, problemNote } from "../../ui/controls.ts";
+import { saveFile } from "../../ui/save-file.ts";
+import { Search } from "../../ui/search.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { Ticker } from "../../ui/ticker.ts";
 import { wordError } from "../../ui/wording.ts";
 import { legendOf } from "../draw/legend.ts";
 import { sceneOf } from "../draw/scene.ts";
 import { type EdgesDocument, isEntered } from "../model/puzzle.ts";
+import { filmOf, videoOf } from "./film.ts";
 import "../controls/board.ts";
 
 export const watchTheSearch: MenuEntry<EdgesDocument> = {
@@ -48,6 +53,8 @@ export class EdgesWatch extends FamilyView<EdgesDocument> {
   @state() private moment: Moment | undefined;
   @state() private speed: number = SPEEDS[1][0];
   @state() private fault: string | undefined;
+  @state() private withOwnCards = false;
+  private readonly recording = new Search<void>(this, () => undefined);
   private readonly ticker = new Ticker(
     this,
     () => this.speed,
@@ -106,6 +113,20 @@ export class EdgesWatch extends FamilyView<EdgesDocument> {
     return { headline: t`Everything was tried`, detail: solutions > 0 ? found : t`There is no solution.` };
   }
 
+  private renderRecording() {
+    const { document, recording } = this;
+    const save = () =>
+      recording.run(async ({ signal }) => {
+        this.ticker.pause();
+        const video = await videoOf(filmOf(isOwn ? document : withoutPhoto(document)), signal);
+        saveFile(shownTitle(document), video.type.includes("mp4") ? "mp4" : "webm", video);
+      });
+    const isOwn = this.withOwnCards;
+    return html`${document.photo ? checkField(t`With my own cards`, isOwn, (is) => (this.withOwnCards = is)) : nothing}
+      ${button(t`Save as a video`, save, { icon: "save", disabled: recording.running })}
+      ${problemNote(recording.error)} ${recording.renderProgress(t`Recording`)}`;
+  }
+
   override render() {
     const { moment, fault } = this;
     if (fault || !moment) return statusRegion({ headline: t`This cannot be searched as it is`, detail: fault ?? "" });
@@ -130,6 +151,7 @@ export class EdgesWatch extends FamilyView<EdgesDocument> {
         ${iconButton(t`Start again`, "undo", () => this.restart(), { disabled: moment.placements === 0 })}
         ${choiceField<number>(t`Speed`, this.speed, inWords(SPEEDS), (speed) => (this.speed = speed))}
       </div>
+      ${this.workspace.controls ? this.renderRecording() : nothing}
     </div>`;
   }
 }
