@@ -96,7 +96,8 @@ test("a classroom puzzle that is edited as text keeps its wordings and its pictu
 test("a pupil is not offered the puzzle as text, which would open with Solve", async (t) => {
   const page = await openPage(t, { url });
   await chooseFromMenu(page, "Share or embed");
-  await page.getByLabel("It opens").selectOption("for pupils, with hints off");
+  await page.getByLabel("It opens").selectOption("for play, with no spoilers");
+  await page.getByLabel("With hints off, for pupils").check();
   const pupil = await openPage(t, { url: await page.getByRole("textbox", { name: "Link" }).inputValue() });
   await chooseFromMenu(pupil, "Open text or a file");
   await named(pupil, "Choose a file").waitFor();

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { photograph, png } from "../photos/camera.mjs";
 import { assertAccessible, openPage, PHONE } from "./browser.mjs";
@@ -22,9 +23,9 @@ async function give(page, files) {
   await chooser.setFiles(files);
 }
 
-async function solvePhoto(page, files = GOOD) {
+async function solvePhoto(page, files = GOOD, count = 9) {
   await give(page, files);
-  await statusSays(page, "9 cards");
+  await statusSays(page, `${count} cards`);
   await pressInDialog(page, "Solve");
   await named(page, "Step by step").waitFor();
 }
@@ -247,6 +248,87 @@ test("crops survive a reload, stay out of links, and go with their puzzle", asyn
   await storedPictures(page, 0);
   await page.locator(".loss").getByRole("button").first().click();
   await storedPictures(page, 10);
+});
+
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+test("a picture, a sheet and an embed have a person's own cards only when asked, and never the table", async (t) => {
+  const page = await openPage(t, { url: `${site.origin}/index.html` });
+  await solvePhoto(page);
+  await chooseFromMenu(page, "Print or cut");
+  const sheets = page.getByRole("img", { name: "Preview of the sheets" }).locator("image");
+  await page.getByLabel("With my own cards").waitFor();
+  assert.equal(await sheets.count(), 0);
+  await page.getByLabel("With my own cards").check();
+  await sheets.nth(8).waitFor();
+  await press(page, "Close");
+
+  await chooseFromMenu(page, "Share or embed");
+  await page.getByLabel("With this solution").check();
+  const drawn = async () => {
+    const svg = `${(await saved(page, "Save as SVG")).bytes}`;
+    return [/<image/g, /<text/g].map((tag) => svg.match(tag)?.length ?? 0);
+  };
+  assert.equal((await drawn())[0], 0);
+  await page.getByLabel("With my own cards").check();
+  assert.deepEqual(await drawn(), [9, 9]);
+  await page.getByLabel("With numbers on the cards").uncheck();
+  assert.deepEqual(await drawn(), [9, 0]);
+
+  await page.getByText("For a website", { exact: true }).click();
+  await page.getByLabel("Address of index.html on your site").fill(`${site.origin}/index.html`);
+  const file = await saved(page, "Save my-puzzle-cards.jpg");
+  assert.ok(file.name === "my-puzzle-cards.jpg" && file.bytes.length < 200_000);
+  for (const kind of ["Iframe", "Script"]) {
+    await press(page, kind);
+    const post = await openPage(t);
+    await post.route(`${site.origin}/${file.name}`, (route) => route.fulfill({ body: file.bytes }));
+    const snippet = await page.getByRole("textbox", { name: "HTML" }).inputValue();
+    await Promise.all([post.waitForResponse(`${site.origin}/${file.name}`), post.goto(site.add(snippet))]);
+    const embed = kind === "Iframe" ? post.frameLocator("iframe") : post;
+    await ownCards(embed).nth(8).waitFor();
+    assert.equal(await named(embed, "Find solutions with flipped pieces").count(), 0);
+  }
+});
+
+test("the search can be saved as a video", async (t) => {
+  const page = await openPage(t);
+  await solvePhoto(page, filesOf(photograph({ pictures: 3, rows: 2, cols: 2 })), 4);
+  await chooseFromMenu(page, "Watch the search");
+  await page.getByLabel("With my own cards").check();
+  const { name, bytes } = await saved(page, "Save as a video");
+  assert.match(name, /^my-puzzle\.(webm|mp4)$/);
+  const width = await page.evaluate(async (base64) => {
+    const video = Object.assign(document.createElement("video"), { src: `data:video/webm;base64,${base64}` });
+    await new Promise((resolve) => (video.onloadeddata = video.onerror = resolve));
+    return video.videoWidth;
+  }, bytes.toString("base64"));
+  assert.equal(width, 640);
+});
+
+test("a pictured kind sets the board, and tabs are picked by their shape", async (t) => {
+  const page = await openPage(t, PHONE);
+  await press(page, "Solve my puzzle");
+  await press(page, "Tabs and sockets");
+  const shapes = page.getByRole("group", { name: "Shapes of the tabs" });
+  for (const shape of ["heart", "arrow"]) await named(shapes, shape).click();
+  assert.equal(await page.getByLabel("Name what they show").inputValue(), "club, diamond, spade, arrow,");
+  await assertAccessible(page);
+  await press(page, "Other pieces");
+  await press(page, "Triangles in a tray");
+  await page.getByLabel("Name what they show").fill("");
+  await press(page, "Enter the pieces");
+  const { shape, pieces, frame } = await puzzleOf(page);
+  assert.deepEqual([shape, pieces.length, frame.length], ["triangle", 16, 12]);
+  const keys = page.getByRole("group", { name: "Keys" });
+  const before = await keys.boundingBox();
+  for (const key of ["red", "yellow", "black", "white"]) await pressKey(page, key);
+  const piece = await page.getByRole("group", { name: "Piece 2", exact: true }).boundingBox();
+  assert.deepEqual(await keys.boundingBox(), before);
+  assert.ok(piece.y + piece.height <= before.y);
 });
 
 test("a second tap on Solve undoes nothing", async (t) => {

@@ -89,7 +89,8 @@ async function iframeFor(t, preset, opens) {
   const page = await openPage(t, { url: `${url}#preset=${preset}` });
   await openWebsite(page);
   await address(page).fill(url);
-  await page.getByLabel("It opens").selectOption(opens);
+  if (opens === "solved") await page.getByLabel("With a solution").check();
+  else await page.getByLabel("It opens").selectOption(opens);
   await page.locator("interlock-ruler .stage").waitFor({ state: "attached" });
   const ruler = page.locator("interlock-ruler");
   if (opens === "solved")
@@ -163,14 +164,15 @@ for (const [preset, solve, count] of [
     await chooseFromMenu(page, "Share or embed");
     assert.doesNotMatch(await box(page, "Link").inputValue(), /solution=/);
 
-    await page.getByLabel("It opens").selectOption("with this solution");
+    await page.getByLabel("With this solution").check();
     const link = await box(page, "Link").inputValue();
     const visitor = await openPage(t, { url: link });
     await statusSays(visitor, count);
     assert.deepEqual(await cellsOf(visitor), chosen);
     await alertSays(await openPage(t, { url: link.slice(0, -5) }), "damaged or cut short");
 
-    await page.getByLabel("It opens").selectOption("as a figure of this solution");
+    await page.getByLabel("It opens").selectOption("as a figure, with no buttons");
+    await page.getByLabel("With this solution").check();
     const figure = await openPage(t, { url: `${await box(page, "Link").inputValue()}&embed` });
     await figure.getByRole("img", { name: /, solved$/ }).waitFor();
   });

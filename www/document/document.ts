@@ -31,6 +31,8 @@ export interface PuzzleDocument<P extends Puzzle = Puzzle, Play = unknown> {
   readonly instructions?: string;
   /** It is for pupils: it can only be played, and nothing in it gives an answer away. */
   readonly hints?: false;
+  /** Its pieces are drawn without their numbers. */
+  readonly numbers?: false;
   /** What a classroom puzzle was made from. */
   readonly list?: PairList;
   /** The sides that show another text than their label's own, as where two questions have one answer. */

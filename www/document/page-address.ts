@@ -33,9 +33,9 @@ export function pageMeant(typed: string): string {
   return (PAGE_FILE.test(whole) || whole.endsWith("/") ? whole : `${whole}/`) + query;
 }
 
-/** The script lies beside the page. */
-export function scriptBeside(page: string): string {
-  return page.replace(/\?.*/, "").replace(/[^/]*$/, "interlock.js");
+/** The address of a file that lies beside the page. */
+export function beside(page: string, file: string): string {
+  return page.replace(/\?.*/, "").replace(/[^/]*$/, file);
 }
 
 let typedLast = "";

@@ -2,6 +2,7 @@
 
 import type { Answer, Question } from "#photo-engine";
 import type { Card } from "../api/photo/types.ts";
+import type { PuzzleDocument } from "./document.ts";
 
 /** A photo, scaled down. */
 export interface Shot {
@@ -26,12 +27,15 @@ export interface Photo {
   readonly answers?: readonly Answer[] | undefined;
   /** The label of each side as it was last read. Where the puzzle differs, the person has corrected it. */
   readonly read?: readonly string[] | undefined;
+  /** In an embed, which has no photo: the address of one picture with the faces side by side. It is never stored. */
+  readonly strip?: string;
   /** For entry by hand: the id of a round picture of each label. */
   readonly crops: readonly (readonly [label: string, id: string])[];
 }
 
 /** The ids of what is drawn on the pieces. */
-export const cropsOf = ({ cards, crops }: Photo) => [...cards.map(({ face }) => face), ...crops.map(([, id]) => id)];
+export const cropsOf = ({ cards, crops, strip }: Photo) =>
+  strip ? [] : [...cards.map(({ face }) => face), ...crops.map(([, id]) => id)];
 
 export const picturesOf = (photo: Photo) => [...photo.shots.map(({ id }) => id), ...cropsOf(photo)];
 
@@ -41,4 +45,20 @@ export function withoutPhoto<D extends { photo?: Photo; pictures?: readonly stri
   if (!photo) return document;
   const others = pictures.filter((id) => !picturesOf(photo).includes(id));
   return { ...rest, ...(others.length > 0 && { pictures: others }) } as D;
+}
+
+/** Ends the address of a strip whose pieces have tabs. */
+export const TABS_MARK = "#tabs";
+
+/** A document whose pieces are drawn from a strip of faces. */
+export function withStrip(document: PuzzleDocument, strip: string | undefined): PuzzleDocument {
+  const { puzzle } = document;
+  if (!strip || (puzzle.kind !== "edges" && puzzle.kind !== "tiling")) return document;
+  const cards = puzzle.pieces.map((piece) => ({
+    image: 0,
+    corners: piece.map((): [number, number] => [0, 0]),
+    face: "",
+  }));
+  const margin = strip.endsWith(TABS_MARK) ? 0.4 / Math.tan(Math.PI / (puzzle.pieces[0]?.length ?? 4)) : 0;
+  return { ...document, photo: { shots: [], cards, margin, doubts: [], crops: [], strip } };
 }

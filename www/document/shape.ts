@@ -93,7 +93,7 @@ const isOutline: Test = (value) => isListOf(isPoint)(value) && [3, 4, 6].include
 const areSides = isListOf(Number.isInteger);
 const isRelation: Test = (value) => value === "same" || value === "joins";
 
-const PHOTO: Record<keyof Photo, Test> = {
+const PHOTO: Record<Exclude<keyof Photo, "strip">, Test> = {
   shots: isListOf((shot) => fits(shot, { id: isPictureId, width: isLength, height: isLength })),
   cards: isListOf((card) => fits(card, { image: Number.isInteger, corners: isOutline, face: isPictureId })),
   margin: Number.isFinite,
@@ -120,6 +120,7 @@ const DOCUMENT: Record<keyof PuzzleDocument, Test> = {
   halves: maybe(isPair),
   instructions: maybe(isText),
   hints: maybe((hints) => hints === false),
+  numbers: maybe((numbers) => numbers === false),
   list: maybe((list) => fits(list, LIST)),
   wordings: maybe(isListOf((wording) => fits(wording, WORDING))),
   pictures: maybe(isListOf(isPictureId)),

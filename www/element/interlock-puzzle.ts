@@ -15,6 +15,7 @@ import {
 import { Drafts } from "../document/drafts.ts";
 import { History } from "../document/history.ts";
 import type { Arrival, Opening, Persistence } from "../document/persistence.ts";
+import { withStrip } from "../document/photo.ts";
 import { ENGLISH, inLanguage, t, translated } from "../language/index.ts";
 import type { InterlockPuzzleProperties } from "../package/element.ts";
 import type { MenuEntry, Workspace } from "../views/family.ts";
@@ -50,6 +51,8 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
 
   @property() preset: string | undefined;
   @property() link: string | undefined;
+  /** The address of a picture with the faces of the puzzle's own cards. */
+  @property() cards: string | undefined;
   @property({ converter: asMode }) mode: Mode = "solve";
   @property({ reflect: true }) theme: "light" | "dark" | undefined;
   /** Shows the title and the menu as well as the puzzle. */
@@ -111,7 +114,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
 
   override willUpdate(changed: PropertyValues): void {
     const isGiven = changed.has("given") && this.given;
-    if (!this.hasUpdated || isGiven || changed.has("preset") || changed.has("link")) void this.load();
+    if (!this.hasUpdated || isGiven || ["preset", "link", "cards"].some((name) => changed.has(name))) void this.load();
     else if (changed.has("mode")) this.keep();
   }
 
@@ -137,7 +140,10 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
       withEngineNow((engine) => engine.validate(given));
       return { document: newDocument({ title: "", puzzle: given }) };
     }
-    if (!persistence) return documentFor(this, this.link, this.preset);
+    if (!persistence) {
+      const opened = await documentFor(this, this.link, this.preset);
+      return { ...opened, document: withStrip(opened.document, this.cards) };
+    }
     persistence.onMove = () => this.load();
     const arrival = persistence.arrive();
     try {

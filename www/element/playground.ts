@@ -40,6 +40,10 @@ export class Playground extends HTMLElement {
     const follow = () => {
       element.setAttribute("mode", settingsOf(location.hash).get("mode") ?? "solve");
       element.setAttribute("link", location.hash);
+      // A link may name a file beside the page, and no other address.
+      element.cards = settingsOf(location.hash)
+        .get("cards")
+        ?.match(/^[\p{L}\d-]+\.(jpg|png)(#tabs)?$/u)?.[0];
     };
     element.controls = false;
     addEventListener("hashchange", follow);

@@ -17,6 +17,7 @@ export interface InterlockPuzzleProperties {
   puzzle: Puzzle | undefined;
   link: string | undefined;
   preset: string | undefined;
+  cards: string | undefined;
   mode: "solve" | "play" | "show" | "watch" | "figure";
   theme: "light" | "dark" | undefined;
   controls: boolean;

@@ -1,18 +1,19 @@
 import { css, html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { textOf } from "../../api/text.ts";
-import { asMode, type Mode, shownTitle, withoutHints } from "../../document/document.ts";
+import { type Mode, shownTitle, withoutHints } from "../../document/document.ts";
 import { hostedAt, isPublic, ownPage, pageMeant } from "../../document/page-address.ts";
-import { withoutPhoto } from "../../document/photo.ts";
+import { type Photo, withoutPhoto } from "../../document/photo.ts";
 import { msg, t } from "../../language/index.ts";
 import { define, FamilyView, type MenuEntry, state } from "../../views/family.ts";
 import { familyOf } from "../../views/index.ts";
 import { portraitOf } from "../../views/portraits.ts";
-import { button, choiceField, problemNote, textArea } from "../../views/ui/controls.ts";
+import { button, checkField, choiceField, problemNote, textArea } from "../../views/ui/controls.ts";
 import { copyButton } from "../../views/ui/copy-button.ts";
 import { pngOf, saveFile } from "../../views/ui/save-file.ts";
 import { svgText } from "../../views/ui/svg-text.ts";
 import { wordError } from "../../views/ui/wording.ts";
+import { cardsAddress, saveCards } from "./cards-file.ts";
 import { puzzleFile } from "./hosting.ts";
 import { linkOf, type Sharing } from "./snippets.ts";
 import "./website.ts";
@@ -23,8 +24,7 @@ export const share: MenuEntry = {
   dialog: (workspace) => html`<interlock-share .workspace=${workspace}></interlock-share>`,
 };
 
-/** A mode; a figure that has the solution on show; or play with hints off. */
-type Opening = Mode | "solved figure" | "test";
+type Opening = Exclude<Mode, "show">;
 
 const PICTURE_PIXELS = 1200;
 
@@ -38,35 +38,53 @@ export class Share extends FamilyView {
   `;
 
   @state() private chosen: Opening | undefined;
+  /** The one tick: in play it turns hints off, and else it has the solution on show. */
+  @state() private ticked: boolean | undefined;
+  @state() private hasOwnCards = false;
+  @state() private hasNumbers = true;
   @state() private isForWebsite = false;
   @state() private problem: string | undefined;
 
   private get opening(): Opening {
     const { mode } = this.workspace;
-    return this.chosen ?? (mode === "figure" && this.workspace.solution ? "solved figure" : mode);
+    return this.chosen ?? (mode === "show" ? "solve" : mode);
+  }
+
+  private get isTicked(): boolean {
+    const { mode, solution } = this.workspace;
+    return !!this.tick() && (this.ticked ?? (mode === "show" || (mode === "figure" && !!solution)));
+  }
+
+  private tick(): string | undefined {
+    const { opening, workspace } = this;
+    if (opening === "play") return familyOf(this.puzzle).canWithholdHints ? t`With hints off, for pupils` : undefined;
+    if (opening === "watch" || (opening === "figure" && !workspace.solution)) return undefined;
+    return workspace.solution ? t`With this solution` : t`With a solution`;
   }
 
   private get sharing(): Sharing {
-    const { opening } = this;
-    const shared = withoutPhoto(this.document);
+    const { opening, isTicked, document } = this;
+    const shared = { ...withoutPhoto(document), ...(!this.hasNumbers && { numbers: false as const }) };
     return {
-      document: opening === "test" ? withoutHints(shared) : shared,
-      mode: opening === "solved figure" ? "figure" : opening === "test" ? "play" : asMode(opening),
-      solution: opening === "show" || opening === "solved figure" ? this.workspace.solution : undefined,
+      document: opening === "play" && isTicked ? withoutHints(shared) : shared,
+      mode: opening === "solve" && isTicked ? "show" : opening,
+      solution: opening !== "play" && isTicked ? this.workspace.solution : undefined,
       page: pageMeant(hostedAt.get()) || ownPage() || "index.html",
+      cards: this.faces && this.hasOwnCards ? cardsAddress(document, this.faces) : undefined,
     };
   }
 
+  private get faces(): Photo | undefined {
+    const { photo, puzzle } = this.document;
+    return photo?.shots.length && "pieces" in puzzle && puzzle.pieces.length === photo.cards.length ? photo : undefined;
+  }
+
   private openings(): (readonly [Opening, string])[] {
-    const isSolved = this.workspace.solution !== undefined;
     return [
       ["solve", t`ready to edit and solve`],
       ["play", t`for play, with no spoilers`],
-      ...(familyOf(this.puzzle).canWithholdHints ? [["test", t`for pupils, with hints off`] as const] : []),
-      ["show", isSolved ? t`with this solution` : t`solved`],
       ...(familyOf(this.puzzle).watch ? [["watch", t`to watch it being solved`] as const] : []),
       ["figure", t`as a figure, with no buttons`],
-      ...(isSolved ? [["solved figure", t`as a figure of this solution`] as const] : []),
     ];
   }
 
@@ -81,22 +99,25 @@ export class Share extends FamilyView {
 
   override render() {
     const { sharing } = this;
-    const link = linkOf(sharing);
+    const [link, tick, { faces }] = [linkOf(sharing), this.tick(), this];
+    const saveOwn = () => faces && saveCards(this.document, faces).catch((error) => (this.problem = wordError(error)));
     const fold = ({ target }: { target: HTMLDetailsElement }) => (this.isForWebsite ||= target.open);
     return html`<div class="stack">
-      ${choiceField(t`It opens`, this.opening, this.openings(), (opening) => (this.chosen = opening))}
+      ${choiceField(t`It opens`, this.opening, this.openings(), (opening) => ([this.chosen, this.ticked] = [opening, false]))}
+      ${tick ? checkField(tick, this.isTicked, (is) => (this.ticked = is)) : nothing}
       ${textArea(t`Link`, link, undefined, { rows: 2 })}
       ${isPublic(sharing.page) ? nothing : html`<p class="card note">${t`This address will not open the puzzle for others. To host it yourself, see “For a website”.`}</p>`}
-      ${this.document.photo ? html`<p class="note">${t`Your photo stays on this device. Others see drawings in its colours.`}</p>` : nothing}
+      ${this.document.photo ? html`<p class="note">${t`Your photo stays on this device. A link shows drawings in its colours.`}</p>` : nothing}
       ${sharing.document.pictures?.length ? this.renderWebPage(sharing) : nothing}
       <div class="actions">
         ${copyButton(t`Copy the link`, () => link)}
         ${button(t`Save as text`, () => this.save("txt", () => textOf(this.puzzle, shownTitle(this.document))), { icon: "save" })}
       </div>
+      ${faces ? this.renderCardChoices() : nothing}
       ${this.renderPicture(sharing)} ${problemNote(this.problem)}
       <details @toggle=${fold}>
         <summary>${t`For a website`}</summary>
-        ${this.isForWebsite ? html`<interlock-website .sharing=${sharing} @rehost=${() => this.requestUpdate()}></interlock-website>` : nothing}
+        ${this.isForWebsite ? html`<interlock-website .sharing=${sharing} @save-cards=${saveOwn} @rehost=${() => this.requestUpdate()}></interlock-website>` : nothing}
       </details>
     </div>`;
   }
@@ -108,11 +129,19 @@ export class Share extends FamilyView {
     </div>`;
   }
 
-  private renderPicture({ document, solution }: Sharing) {
-    const picture = () => portraitOf(document, solution);
+  private renderCardChoices() {
+    return html`<div>
+      ${checkField(t`With my own cards`, this.hasOwnCards, (is) => (this.hasOwnCards = is))}
+      ${checkField(t`With numbers on the cards`, this.hasNumbers, (is) => (this.hasNumbers = is))}
+    </div>`;
+  }
+
+  private renderPicture({ document, solution, cards }: Sharing) {
+    const { faces } = this;
+    const picture = () => portraitOf(cards && faces ? { ...document, photo: faces } : document, solution);
     const svg = () => svgText(picture(), shownTitle(document), PICTURE_PIXELS);
     return html`<div class="row">
-      <span class="thumbnail" aria-hidden="true">${guard([document, solution], picture)}</span>
+      <span class="thumbnail" aria-hidden="true">${guard([this.document, this.hasNumbers, solution, cards], picture)}</span>
       <div class="actions">
         ${button(t`Save as PNG`, () => this.save("png", () => pngOf(svg())), { icon: "save" })}
         ${button(t`Save as SVG`, () => this.save("svg", svg), { icon: "save" })}

@@ -3,7 +3,7 @@
 import type { Solution } from "../../api/index.ts";
 import { type Mode, type PuzzleDocument, titleOf } from "../../document/document.ts";
 import { fragmentOf, solutionSetting, toLink } from "../../document/link.ts";
-import { scriptBeside } from "../../document/page-address.ts";
+import { beside } from "../../document/page-address.ts";
 
 /** In pixels, where the post has the room. */
 export const WIDTH = 480;
@@ -14,6 +14,8 @@ export interface Sharing {
   readonly solution: Solution | undefined;
   /** The address of index.html, as others will reach it. It may be relative. */
   readonly page: string;
+  /** The name of the file with the person's own cards, which lies beside that page. */
+  readonly cards?: string | undefined;
   readonly theme?: "light" | "dark" | undefined;
 }
 
@@ -31,15 +33,17 @@ export function linkOf({ document, mode, solution, page, theme }: Sharing): stri
 }
 
 export function iframeSnippet(sharing: Sharing, height: number): string {
-  const source = escaped(`${linkOf(sharing)}&embed`);
+  const cards = sharing.cards ? `&cards=${encodeURIComponent(sharing.cards)}` : "";
+  const source = escaped(`${linkOf(sharing)}${cards}&embed`);
   return `<iframe src="${source}" title="${escaped(titleOf(sharing.document))}" width="${WIDTH}" height="${height}" loading="lazy" style="max-width:100%;border:0"></iframe>`;
 }
 
 export function scriptSnippet(sharing: Sharing): string {
   const { document, mode, page, theme } = sharing;
-  const attributes = `mode="${mode}"${theme ? ` theme="${theme}"` : ""} link="${escaped(puzzleLinkOf(sharing))}"`;
+  const cards = sharing.cards ? ` cards="${escaped(beside(page, sharing.cards))}"` : "";
+  const attributes = `mode="${mode}"${theme ? ` theme="${theme}"` : ""}${cards} link="${escaped(puzzleLinkOf(sharing))}"`;
   return [
-    `<script src="${escaped(scriptBeside(page))}" defer></script>`,
+    `<script src="${escaped(beside(page, "interlock.js"))}" defer></script>`,
     `<interlock-puzzle ${attributes}>${escaped(titleOf(document))}</interlock-puzzle>`,
   ].join("\n");
 }

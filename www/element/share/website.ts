@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { shownTitle } from "../../document/document.ts";
 import { hostedAt, isPublic, ownPage, pageMeant } from "../../document/page-address.ts";
+import { TABS_MARK } from "../../document/photo.ts";
 import { msg, t, translated } from "../../language/index.ts";
 import { define, state } from "../../views/family.ts";
 import { button, choiceField, inWords, segments, textArea, textField } from "../../views/ui/controls.ts";
@@ -31,7 +32,7 @@ const THEMES = [
   ["dark", msg`dark`],
 ] as const;
 
-/** The HTML for a post, and the files to host. It fires `rehost` when the person says where they are. */
+/** The HTML for a post, and the files to host. It fires `rehost` when the person says where they are, and `save-cards`. */
 @define("interlock-website")
 export class Website extends LocalizedElement {
   static override styles = css`textarea { font-size: 0.875em; word-break: break-all; }`;
@@ -62,9 +63,15 @@ export class Website extends LocalizedElement {
       ${choiceField<Sharing["theme"]>(t`Theme`, this.theme, inWords(THEMES), (theme) => (this.theme = theme))}
       ${textArea("HTML", snippet, undefined, { rows: 3 })}
       <div class="actions">${copyButton(t`Copy the HTML`, () => snippet)}</div>
+      ${sharing.cards && way !== "picture" ? this.renderCards(sharing.cards.replace(TABS_MARK, "")) : nothing}
       ${way === "iframe" ? html`<interlock-ruler link=${puzzleLinkOf(sharing)} mode=${sharing.mode} @measure=${measure}></interlock-ruler>` : nothing}
       ${this.renderHosting()}
     </div>`;
+  }
+
+  private renderCards(file: string) {
+    return html`<p class="note">${t`Put this file on your site, beside index.html and interlock.js.`}</p>
+      <div class="actions">${button(t`Save ${file}`, () => this.fire("save-cards"), { icon: "save" })}</div>`;
   }
 
   private renderHosting() {

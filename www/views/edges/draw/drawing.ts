@@ -7,7 +7,7 @@ import { polygonOf } from "../model/geometry/layout.ts";
 import { angleOf, grown, inFrom, type Polygon, pathOf, type Side } from "../model/geometry/polygon.ts";
 import type { Place } from "../model/geometry/spread.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
-import { drawFace } from "./faces.ts";
+import { drawFace, ON_A_PHOTO } from "./faces.ts";
 import { onSide, type Tone } from "./looks/look.ts";
 import { drawFaceDown, drawFixed, drawNumber, drawPiece } from "./piece.ts";
 import { geometryOf, labelsIn, type Scene, sceneOf, transformOf } from "./scene.ts";
@@ -49,9 +49,6 @@ export function drawSeams(scene: Scene) {
 export function drawCells(places: readonly Place[]): SVGTemplateResult[] {
   return places.map(({ x, y, polygon }) => svg`<path transform="translate(${x} ${y})" d=${pathOf(polygon.corners)} />`);
 }
-
-/** A number is small there, and has a ground of its own. */
-const ON_A_PHOTO = { ink: "#221c17", disc: "#fffffff0", numberScale: 0.72 };
 
 function drawPlaced(scene: Scene, cell: number, placed: Placed, polygon: Polygon, memo: Memo) {
   const { legend, layout, numbered, locked } = scene;

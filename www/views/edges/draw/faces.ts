@@ -1,6 +1,6 @@
 /** Draws the person's own cards, and crops of their sides, in the place of stand-ins. */
 
-import { svg, type TemplateResult } from "lit";
+import { nothing, svg, type TemplateResult } from "lit";
 import { cropsOf, type Photo } from "../../../document/photo.ts";
 import { isPictureLoaded, loadPictureUrl, pictureUrl } from "../../../document/pictures.ts";
 import { svgDrawing } from "../../ui/drawing.ts";
@@ -15,13 +15,15 @@ export function loadCrops({ photo }: EdgesDocument): Promise<unknown> | undefine
 }
 
 /** A card's picture about the origin, with sides of this length, of which the first faces `bearing`. */
-function drawPicture({ cards, margin }: Photo, piece: number, length: number, bearing: number) {
+function drawPicture({ cards, margin, strip }: Photo, piece: number, length: number, bearing: number) {
   const { face = "", corners = [] } = cards[piece] ?? {};
-  const url = pictureUrl(face);
+  const [url, at, count] = strip ? [strip, piece, cards.length] : [pictureUrl(face), 0, 1];
   const half = length * (margin + (corners.length === 4 ? 0.5 : 0.5 / Math.sin(Math.PI / corners.length)));
+  const clip = `inset(0 ${(100 * (count - 1 - at)) / count}% 0 ${(100 * at) / count}%)`;
   return (
     url &&
-    svg`<image href=${url} transform="rotate(${bearing})" x=${-half} y=${-half} width=${2 * half} height=${2 * half} />`
+    svg`<image href=${url} transform="rotate(${bearing})" x=${-half - 2 * half * at} y=${-half} width=${2 * half * count} height=${2 * half}
+      clip-path=${strip ? `${clip} fill-box` : nothing} />`
   );
 }
 
@@ -68,3 +70,6 @@ export const cropDrawing = (url: string) =>
 export function cropUrl({ crops }: Photo, label: string | undefined): string | undefined {
   return pictureUrl(crops.find(([own]) => own === label)?.[1] ?? "");
 }
+
+/** A number is small on a card from a photo, and has a ground of its own. */
+export const ON_A_PHOTO = { ink: "#221c17", disc: "#fffffff0", numberScale: 0.72 };

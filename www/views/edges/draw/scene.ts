@@ -42,7 +42,7 @@ export function sceneOf(document: EdgesDocument): Scene {
     layout: layoutOf(puzzle),
     cells: [...puzzle.pieces.keys()].map(asEntered),
     frame: frameOf(puzzle),
-    numbered: true,
+    numbered: document.numbers !== false,
     fixed: new Set(puzzle.fixed?.map(({ piece }) => piece)),
   };
 }

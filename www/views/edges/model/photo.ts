@@ -9,10 +9,13 @@ import { sidesAtSeam } from "./seam.ts";
 const sidesOfCard = ({ cards }: Photo) => cards[0]?.corners.length ?? 0;
 
 /** The document's photo, as long as it has a card for each of the puzzle's pieces. */
-export function photoOfCards({ photo, puzzle }: EdgesDocument): Photo | undefined {
+export function facesOf({ photo, puzzle }: EdgesDocument): Photo | undefined {
   const { pieces } = puzzle;
   return photo?.cards.length === pieces.length && pieces[0]?.length === sidesOfCard(photo) ? photo : undefined;
 }
+
+/** The same, if it has the shots too, and can be read again. An embed has only the faces. */
+export const photoOfCards = (document: EdgesDocument) => (document.photo?.shots.length ? facesOf(document) : undefined);
 
 /** A photo gives each side of a card a number. */
 export const numberOf = (photo: Photo, { cell, side }: Spot) => sidesOfCard(photo) * cell + side;
@@ -23,7 +26,7 @@ export function spotOf(photo: Photo, number: number): Spot {
 
 /** For each label, the side that stands for it: the first that is not in doubt. */
 export function samplesOf(document: EdgesDocument): [label: string, side: number][] {
-  const photo = photoOfCards(document);
+  const photo = facesOf(document);
   if (!photo) return [];
   const sides = document.puzzle.pieces.flat().map((label, side): [string, number] => [label, side]);
   const isSure = ([, side]: [string, number]) => !photo.doubts.includes(side);

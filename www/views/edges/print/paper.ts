@@ -9,6 +9,7 @@ import { button, checkField, choiceField, inWords, numberField, problemNote, tex
 import { Search } from "../../ui/search.ts";
 import { sentences, wordError } from "../../ui/wording.ts";
 import { legendOf } from "../draw/legend.ts";
+import { facesOf } from "../model/photo.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
 import { taskOf } from "../model/wordings.ts";
 import { type Code, codeFor, codeSheet, type LinkKind } from "./code-sheet.ts";
@@ -63,7 +64,7 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
     link: null,
   });
   /** What suits one puzzle only. */
-  private readonly own = new Draft<{ size?: number; versions: number }>(
+  private readonly own = new Draft<{ size?: number; versions: number; hasOwnCards?: boolean }>(
     this,
     "print/size",
     { versions: 1 },
@@ -97,7 +98,17 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
   private printOf({ document, shuffled }: Version, size: number, at: number, all: Version[]): Print {
     const { legend } = workpieceOf(document, sidesOnPaper(document));
     const [title, instructions, { paper }] = [titleOf(this.document), taskOf(this.document), this.choices.value];
-    return { ...shuffled, title, instructions, legend, paper, size, version: all.length > 1 ? at + 1 : undefined };
+    const faces = this.own.value.hasOwnCards ? facesOf(document) : undefined;
+    return {
+      ...shuffled,
+      title,
+      instructions,
+      legend,
+      faces,
+      paper,
+      size,
+      version: all.length > 1 ? at + 1 : undefined,
+    };
   }
 
   /** The sheets as the choices now have them. */
@@ -142,6 +153,7 @@ export class PaperSheets extends FamilyView<EdgesDocument> {
       </div>
       ${link ? this.renderAddress() : nothing}
       ${checkField(t`Print the answer too`, withAnswer, (withAnswer) => this.choices.set({ withAnswer }))}
+      ${facesOf(document) ? checkField(t`With my own cards`, !!this.own.value.hasOwnCards, (hasOwnCards) => this.own.set({ hasOwnCards })) : nothing}
       <p class="note" role="status">${prints[0] ? this.describe(prints[0], pieces, answers) : ""}</p>
       ${search.renderProgress(t`Solving`)}
       <div class="foot">${button(t`Print`, () => window.print(), { kind: "primary", icon: "print", disabled: !size.isAllowed || pieces.length === 0 })}</div>

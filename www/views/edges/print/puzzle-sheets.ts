@@ -3,15 +3,17 @@
 import { nothing, svg, type TemplateResult } from "lit";
 import { withEngineNow } from "../../../api/engine.ts";
 import type { Placed } from "../../../api/index.ts";
+import type { Photo } from "../../../document/photo.ts";
 import { plural, t } from "../../../language/index.ts";
 import { drawCells } from "../draw/drawing.ts";
+import { drawFace, ON_A_PHOTO } from "../draw/faces.ts";
 import type { Legend } from "../draw/legend.ts";
 import { writing } from "../draw/looks/look.ts";
 import { textOf } from "../draw/looks/words.ts";
 import { drawFaceDown, drawFixed, drawNumber, drawPiece } from "../draw/piece.ts";
 import { fitted, roomAlong } from "../draw/texts/fit.ts";
 import { blockSize, NO_CELL } from "../model/geometry/grid.ts";
-import { layoutOf, mentionOfCell, nameOfCell } from "../model/geometry/layout.ts";
+import { layoutOf, mentionOfCell, nameOfCell, polygonOf } from "../model/geometry/layout.ts";
 import { AS_ENTERED, angleOf, asPlaced, type Polygon, widthOf } from "../model/geometry/polygon.ts";
 import { boxRound, type Place, type Spread, spreadOut, stripsOf } from "../model/geometry/spread.ts";
 import { asEntered, type EdgePuzzle, frameOf, spareCount, sparesOf } from "../model/puzzle.ts";
@@ -34,6 +36,8 @@ export interface Print extends Shuffled {
   /** From 1, if there are several. */
   readonly version: number | undefined;
   readonly legend: Legend;
+  /** Where the pieces are to be the person's own cards. */
+  readonly faces?: Photo | undefined;
   readonly paper: Paper;
   /** A piece's width without its tabs, in millimetres. */
   readonly size: number;
@@ -121,21 +125,29 @@ function describeRules({ puzzle, legend, instructions }: Print): string[] {
 const at = ({ x, y }: Place, drawing: unknown, angle = 0) =>
   svg`<g transform="translate(${x} ${y}) rotate(${angle})">${drawing}</g>`;
 
+function drawOwnCard({ faces, order, puzzle }: Print, piece: number) {
+  const dealt = order[piece];
+  if (!faces || !dealt) return undefined;
+  const entered = polygonOf(layoutOf(puzzle), dealt.piece);
+  return drawFace(faces, dealt.piece, entered, angleOf(dealt, entered, uprightOf(puzzle, piece)), dealt.flipped);
+}
+
 /** A fixed piece says where it lies. */
-function drawPlaced(
-  { legend, puzzle, shown, version }: Print,
-  placed: Placed,
-  polygon: Polygon,
-  letterRadius?: number,
-) {
-  const { piece, flipped } = placed;
+function drawPlaced(print: Print, placed: Placed, polygon: Polygon, letterRadius?: number) {
+  const [{ legend, puzzle, shown, version }, { piece, flipped }] = [print, placed];
+  const own = drawOwnCard(print, piece);
   const fixed = puzzle.fixed?.find((entry) => entry.piece === piece);
   const angle = angleOf(placed, uprightOf(puzzle, piece), polygon);
   return [
-    drawPiece(legend, polygon, asPlaced(shown[piece] ?? [], placed)),
+    own
+      ? svg`<g transform="rotate(${angle}) scale(${flipped ? -1 : 1} 1)">${own}</g>`
+      : drawPiece(legend, polygon, asPlaced(shown[piece] ?? [], placed)),
     legend.hasTexts
       ? drawLetter(piece, BLACK, version, letterRadius)
-      : [drawNumber(legend.look, piece, angle), angle ? nothing : underline(BLACK)],
+      : [
+          drawNumber(own ? { ...legend.look, ...ON_A_PHOTO } : legend.look, piece, angle),
+          angle ? nothing : underline(BLACK),
+        ],
     flipped ? drawFaceDown(polygon) : nothing,
     fixed ? [drawFixed(polygon), writing(nameOfCell(layoutOf(puzzle), fixed.cell), [0, 160], 50, BLACK)] : nothing,
   ];

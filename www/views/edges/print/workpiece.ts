@@ -2,6 +2,7 @@
 
 import { nothing, svg } from "lit";
 import { withEngineNow } from "../../../api/engine.ts";
+import type { Placed } from "../../../api/index.ts";
 import { type Legend, legendOf } from "../draw/legend.ts";
 import { type Half, type Look, writing } from "../draw/looks/look.ts";
 import { cutOf, outlineOf, tabs } from "../draw/looks/tabs.ts";
@@ -63,6 +64,8 @@ export interface Shuffled {
   readonly puzzle: EdgePuzzle;
   /** Its pieces as they are drawn. */
   readonly shown: readonly Piece[];
+  /** Which piece of the document each is, and how it has been turned. */
+  readonly order: readonly Placed[];
 }
 
 /** The same puzzle with its pieces in another order and turned, so that how it was set tells nothing. */
@@ -77,6 +80,7 @@ export function shuffledForPrint(document: EdgesDocument): Shuffled {
   return {
     puzzle: { ...withPieces(puzzle, dealt(puzzle.pieces)), ...(fixed && { fixed }) },
     shown: dealt(shownPieces(document)),
+    order,
   };
 }
 
