@@ -8,6 +8,7 @@ import { firefoxPath } from "../../scripts/browsers.mjs";
 import { ENDLESS, planted, seeded } from "../puzzles.mjs";
 import { openPage, PAGE } from "./browser.mjs";
 import { alertSays, press, statusSays } from "./page.mjs";
+import { assertPhotoPath } from "./photo-path.mjs";
 import { NO_WORKERS, SCRIPT, startSite, whereSearchesRun } from "./site.mjs";
 
 const [blog, elsewhere] = [await startSite(), await startSite()];
@@ -78,6 +79,11 @@ test("in Firefox", async (t) => {
       await page.close();
     });
   }
+  await t.test("it reads a photo that was taken on its side", async () => {
+    const page = await firefox.newPage();
+    await page.goto(PAGE);
+    await assertPhotoPath((...what) => page.evaluate(...what));
+  });
 });
 
 test("it asks the network for nothing, and so works offline", async (t) => {

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { photograph, png } from "../photos/camera.mjs";
 import { assertAccessible, openPage, PHONE } from "./browser.mjs";
 import { alertSays, chooseFromMenu, eventually, named, press, puzzleOf, statusSays } from "./page.mjs";
+import { assertPhotoPath } from "./photo-path.mjs";
 import { NO_WORKERS, SCRIPT, startSite } from "./site.mjs";
 
 const site = await startSite();
@@ -382,20 +383,7 @@ test("a reading with no solution leads back to the sides, and other outlines kee
 
 test("a photo that was taken on its side is read upright", async (t) => {
   const page = await openPage(t);
-  const [{ data, width, height }] = STREWN.images;
-  const wide = { data: data.slice(0, 4 * width * (height >> 1)), width, height: height >> 1 };
-  const jpeg = await page.evaluate(async (base64) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
-    const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
-    canvas.getContext("2d").drawImage(image, 0, 0);
-    return canvas.toDataURL("image/jpeg").split(",")[1];
-  }, png(wide).toString("base64"));
-  // The start of a JPEG, and an EXIF block whose one entry says to turn it a quarter clockwise.
-  const start = Buffer.from("ffd8ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
-  const buffer = Buffer.concat([start, Buffer.from(jpeg, "base64").subarray(2)]);
-  await give(page, { name: "turned.jpg", mimeType: "image/jpeg", buffer });
-  const shown = await page.getByRole("group", { name: "Your photo" }).locator("image").boundingBox();
-  assert.ok(shown.height > 1.5 * shown.width);
+  await assertPhotoPath((...what) => page.evaluate(...what));
 });
 
 test("after a photo from the camera, the next comes from the camera too", async (t) => {

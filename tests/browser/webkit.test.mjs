@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { webkitCommand } from "../../scripts/browsers.mjs";
 import { ENDLESS, STUS_FRAME } from "../puzzles.mjs";
+import { assertPhotoPath } from "./photo-path.mjs";
 import { startSite, whereSearchesRun } from "./site.mjs";
 import { startWebKit } from "./webkit.mjs";
 
@@ -35,6 +36,8 @@ test("in WebKit", { skip: !command && "it needs WebKitWebDriver and xvfb-run, wh
     await clickAt([3, 3]);
     assert.equal(await evaluate(() => window.menu.open), false);
   });
+
+  await t.test("it reads a photo that was taken on its side", () => assertPhotoPath(evaluate));
 
   await t.test("opening one puzzle after another stays within the rate of the history", async () => {
     const openMany = async (puzzle) => {
