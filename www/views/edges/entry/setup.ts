@@ -7,33 +7,14 @@ import { button, checkField, iconButton, problemNote, textField } from "../../ui
 import { boardFields, frameField, sparesField } from "../controls/board-picker.ts";
 import { captionStyles, captions } from "../controls/caption.ts";
 import { halfFields } from "../controls/half-fields.ts";
-import { sceneDrawing } from "../draw/drawing.ts";
 import { legendOf } from "../draw/legend.ts";
 import { labelDrawing } from "../draw/piece.ts";
-import { sceneOf } from "../draw/scene.ts";
-import { withPieces } from "../model/editing.ts";
 import { type Form, faultOf } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
 import { shapeIn } from "../model/meanings.ts";
 import { repeatedName, tabShapes } from "../model/symbols.ts";
 import { documentOf, FIRST_PLAN, KINDS, kindOf, namesOf, type Plan, withKind } from "./plan.ts";
-
-/** For each shape, a small board and pieces that fit on it. */
-const SAMPLES: Record<string, readonly [board: string, ...pieces: string[]]> = {
-  square: ["## ##", "+4 +1 +2 -3", "+2 -4 +3 -1", "-2 +4 -1 +3", "-3 +2 +1 -4"],
-  triangle: [".^. ^v^", "+2 +1 +4", "+3 +5 +2", "+1 +4 +3", "+6 +3 +4"],
-  hexagon: ["#.# .#.", "+2 +1 +3 +5 +6 +4", "+5 +6 +4 +2 +1 +3", "+2 +4 +1 +6 +5 +3"],
-};
-
-function sampleDrawing(kind: keyof typeof KINDS) {
-  const plan = withKind(FIRST_PLAN, kind);
-  const [board = "", ...sample] = SAMPLES[plan.form.shape] ?? [];
-  const document = documentOf({ ...plan, form: { ...plan.form, board: board.split(" ") } });
-  const pieces = sample.map((piece) => piece.split(" ").map((label) => (kindOf(plan).halves ? label : label.slice(1))));
-  const scene = sceneOf({ ...document, puzzle: withPieces(document.puzzle, pieces) });
-  const frame = scene.frame.map((_, at) => pieces[scene.layout.rim[at]?.cell ?? 0]?.[scene.layout.rim[at]?.side ?? 0]);
-  return sceneDrawing({ ...scene, frame, locked: true, numbered: false });
-}
+import { sampleDrawing } from "./samples.ts";
 
 /** Asks what the pieces look like, and then only what the keypad needs. Every field has an answer already. */
 @define("interlock-edges-setup")

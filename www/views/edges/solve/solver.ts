@@ -59,7 +59,7 @@ export interface Help {
 }
 
 /**
- * The pieces, the two buttons and the answer; or, in the mode "show", the answer alone.
+ * The pieces, the two buttons and the answer; or, in the mode "show", the answer alone. Its children show until it is used.
  * It fires `doubt` with what is `Laid` when that does not fit, and `check-sides` for a photo.
  */
 @define("interlock-edges-solver")
@@ -201,7 +201,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
 
   override render() {
     const { solution, editable } = this;
-    const { answer } = this.search;
+    const { answer, running } = this.search;
 
     return html`<div class="panes">
       <div class="stage">${this.renderBoard()}</div>
@@ -214,6 +214,8 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
         ${this.soFar ? this.renderSoFar(this.soFar) : nothing}
         ${solution && !editable ? captions(legendOf(this.document)) : nothing}
         ${editable && answer ? this.renderHelp(answer) : nothing}
+        ${editable && this.isAnswered && !this.solution ? this.renderFlip() : nothing}
+        ${editable && !answer && !running && !this.selected ? html`<slot></slot>` : nothing}
       </div>
     </div>`;
   }
@@ -254,20 +256,23 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
     return html`<interlock-piece-editor class="card docked" .workspace=${this.workspace} .spot=${spot} @select=${go}></interlock-piece-editor>`;
   }
 
-  /** Once there is an answer, the main button is the one that follows from it. */
+  private get isAnswered(): boolean {
+    return !!this.solution || (this.page !== undefined && this.search.answer?.status === "impossible");
+  }
+
+  /** An answer takes their place, so that a second tap falls on no button. */
   private renderActions() {
-    const { answer } = this.search;
-    const isHidden = answer?.status === "solved" && !this.solution;
-    const isAnswered = this.solution || (this.page !== undefined && answer?.status === "impossible");
-    const canFlip = offersFlipping(this.workspace);
-    const isFaceUp = isAnswered && !this.showing.flipping;
-    if (isFaceUp && !canFlip) return nothing;
+    if (this.isAnswered) return nothing;
     // Solutions that are known come back as they were, with a count that may have taken long.
-    const solve = () => (isHidden && !this.showing.flipping ? this.send({ type: "show" }) : this.solve(false));
-    return html`<div class="actions main">
-      ${isFaceUp ? nothing : button(t`Solve`, solve, isAnswered ? {} : { kind: "primary" })}
-      ${canFlip ? button(t`Find solutions with flipped pieces`, () => this.solve(true)) : nothing}
-    </div>`;
+    const isHidden = this.search.answer?.status === "solved" && !this.showing.flipping;
+    const solve = () => (isHidden ? this.send({ type: "show" }) : this.solve(false));
+    return html`<div class="actions main">${button(t`Solve`, solve, { kind: "primary" })} ${this.renderFlip()}</div>`;
+  }
+
+  private renderFlip() {
+    if (this.isAnswered && this.showing.flipping) return button(t`Solve with all face up`, () => this.solve(false));
+    if (!offersFlipping(this.workspace)) return nothing;
+    return button(t`Find solutions with flipped pieces`, () => this.solve(true));
   }
 
   private renderEditButton() {
@@ -305,6 +310,7 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
         <span class="unseen">${listed > 1 ? t`Solution ${page + 1}.` : nothing}</span> ${sentences(cut, describeMarks(solution, answer.puzzle))}
       </p>
       <div class="actions small">
+        ${this.renderFlip()}
         ${copyButton(t`Copy as text`, () => diagram(this.document, solution))}
         ${isUnsure ? nothing : photoOfCards(this.document) ? check({ icon: "check" }) : this.renderEditButton()}
       </div>
