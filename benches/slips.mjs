@@ -4,7 +4,7 @@ import { solve } from "../dist/index.js";
 import { source } from "../tests/document/source.mjs";
 import { printTable } from "./measure.mjs";
 
-/** For each wrong side that leaves no solution: the place of its piece in the review, and whether that side is named. */
+/** For each wrong side that leaves no solution: the place of its piece in the review, and whether it is asked about. */
 export async function placesOfSlips(puzzle, isTried = () => true) {
   const places = [];
   const labels = new Set(puzzle.pieces.flat());
@@ -14,7 +14,8 @@ export async function placesOfSlips(puzzle, isTried = () => true) {
       if ((await solve(slipped)).count > 0) continue;
       const likeliest = source.likeliestPieces(await source.findSuspects(slipped));
       const place = likeliest.findIndex(({ cell }) => cell === spot.cell);
-      places.push({ place: place < 0 ? Infinity : place + 1, isNamed: likeliest[place]?.side === spot.side });
+      const isAsked = place >= 0 && (likeliest[place].side ?? spot.side) === spot.side;
+      places.push({ place: place < 0 ? Infinity : place + 1, isAsked });
     }
   }
   return places;
@@ -22,7 +23,7 @@ export async function placesOfSlips(puzzle, isTried = () => true) {
 
 export function summary(places) {
   const share = (test) => `${Math.round((100 * places.filter(test).length) / places.length)}%`;
-  return [places.length, share((it) => it.place === 1), share((it) => it.place <= 3), share((it) => it.isNamed)];
+  return [places.length, share((it) => it.place === 1), share((it) => it.place <= 3), share((it) => it.isAsked)];
 }
 
 export async function slips() {
@@ -31,5 +32,5 @@ export async function slips() {
     const { title, puzzle } = await source.loadPreset(preset);
     rows.push([title, ...summary(await placesOfSlips(puzzle))]);
   }
-  printTable(["Puzzle", "Slips", "On the first piece", "Within three", "On the side asked about"], rows);
+  printTable(["Puzzle", "Slips", "On the first piece", "Within three", "Among the sides asked about"], rows);
 }
