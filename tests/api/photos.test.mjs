@@ -21,9 +21,10 @@ function assertTrue(reading, cards) {
       sides[(at + turnsOf(reading.cards[piece])) % sides.length],
     ]);
   });
+  const first = (which, label) => sides.findIndex((side) => side[which] === label);
   const relations = (which) =>
-    sides.map((a) => sides.map((b) => `${+(a[which] === b[which])}${+(mate(a[which]) === b[which])}`).join());
-  assert.deepEqual(relations(0), relations(1));
+    sides.map((it) => `${first(which, it[which])}:${first(which, mate(it[which]))}`).join(" ");
+  assert.equal(relations(0), relations(1));
 }
 
 const POOR = { slant: 0.3, shadow: 0.35, glare: 0.6, blurs: 3, noise: 10, seed: 4 };
