@@ -35,19 +35,19 @@ pub struct Card {
 pub struct Sides {
     /// For each side: 1 for a tab, −1 for a socket, and 0 where the cards are printed.
     pub signs: Vec<i8>,
-    likeness: sides::Likeness,
+    looks: sides::Looks,
 }
 
 impl Sides {
     /// There must be cards, all of one shape.
     pub fn new(photos: &[Photo], cards: &[Card]) -> Self {
         let signs = sides::signs(photos, cards);
-        Self { likeness: sides::likeness(photos, cards, &signs), signs }
+        Self { looks: sides::Looks::new(photos, cards, &signs), signs }
     }
 
     /// That the cards can fill the `board` counts as evidence. The `answers` are facts.
     pub fn labels(&self, board: Option<&Board>, answers: &[Answer]) -> Labels {
-        Labels::new(self.likeness.odds(answers), answers, &self.signs, board)
+        Labels::new(self.looks.odds(answers), answers, &self.signs, board)
     }
 }
 
