@@ -35,6 +35,9 @@ test("a formula is drawn as it was meant, with nothing left out", async (t) => {
   const percent = await signsIn(await previewOf(page, "\\boxed{50%} \\times 80"));
   assert.equal(percent.map(({ text }) => text).join(""), "50%×80");
 
+  const signs = await signsIn(await previewOf(page, "a^3 * a^4 >= ±2 ÷ x"));
+  assert.equal(signs.map(({ text }) => text).join(""), "a3×a4≥±2÷x");
+
   for (const blank of ["\\boxed{\\phantom{0}}", "\\underline{\\quad}", "\\rule{1cm}{0.4pt}", "\\longdiv{\\quad}"]) {
     const { width } = await (await previewOf(page, `3 + ${blank} = 7`)).locator("path").boundingBox();
     assert.ok(width > 12, `${blank}: ${width}`);
@@ -74,7 +77,16 @@ test("a formula with two likely readings offers both", async (t) => {
 test("a long formula breaks after a sign", async (t) => {
   const page = await openPage(t);
   await enterList(page, "5x^3 + 12x^2 - 7x + 15 = 2x^3 + 9x^2 + 4x - 100\tcubic\nb\tB\nc\tC\nd\tD", /solution/);
-  assert.equal(await page.getByText("smaller than 7 pt.").count(), 0);
+  await press(page, "Make it and play");
+  const piece = page.getByRole("group", { name: "Tray" }).getByRole("button", { name: /5x\^3/ });
+  await piece.waitFor();
+  const lines = await piece
+    .locator("[direction] > text")
+    .evaluateAll((signs) =>
+      [...new Set(signs.map((sign) => sign.parentNode.parentNode))].map((line) => line.textContent.trim()),
+    );
+  assert.ok(lines.length > 1);
+  for (const line of lines) assert.match(line, /([−+=]|100)$/);
 });
 
 test("answers of equal value are interchangeable, and texts that only look near are not", async (t) => {

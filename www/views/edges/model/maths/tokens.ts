@@ -30,14 +30,29 @@ export interface Token {
   readonly isWeak?: boolean;
 }
 
-/** Each line is a sign, and its other spellings. */
-const SIGNS = new Map(
-  String.raw`× * \times;· ⋅ \cdot;÷ \div;- − –;± +/- \pm;≤ <= \le \leq \leqslant;≥ >= \ge \geq \geqslant;≠ != \ne \neq;≈ \approx
-    ≡ \equiv;< \lt;> \gt;% \%;° ^\circ ^{\circ} \degree;^ **;' ′;\{;\};+;=;/;_;:;,;!;(;);[;];{;};|;⁻;⁺`
-    .split(/[;\n]\s*/)
-    .map((line) => line.split(" "))
-    .flatMap((spellings) => spellings.map((spelling) => [spelling, spellings[0] as string] as const)),
-);
+/** Each sign that has other spellings, and those. */
+const SPELLINGS = {
+  "×": "* \\times",
+  "·": "⋅ \\cdot",
+  "÷": "\\div",
+  "-": "− –",
+  "±": "+/- \\pm",
+  "≤": "<= \\le \\leq \\leqslant",
+  "≥": ">= \\ge \\geq \\geqslant",
+  "≠": "!= \\ne \\neq",
+  "≈": "\\approx",
+  "≡": "\\equiv",
+  "<": "\\lt",
+  ">": "\\gt",
+  "%": "\\%",
+  "°": "^\\circ ^{\\circ} \\degree",
+  "^": "**",
+  "'": "′",
+};
+const SIGNS = new Map([
+  ...[..."+=/_:,!()[]{}|⁻⁺", "\\{", "\\}", ...Object.keys(SPELLINGS)].map((sign) => [sign, sign] as const),
+  ...Object.entries(SPELLINGS).flatMap(([sign, others]) => others.split(" ").map((other) => [other, sign] as const)),
+]);
 const ROOTS: Record<string, string> = { "√": "sqrt", "∛": "cbrt" };
 
 /** The first that matches is taken. */
