@@ -22,7 +22,8 @@ function stretchesOf(math: Element): Element[] {
   const stretches = [math.cloneNode() as Element];
   for (const child of [...math.children]) {
     stretches.at(-1)?.append(child);
-    const mayBreak = child.matches("mrow:not([notation]):has(> * + mo:last-child:not([fence], [form]))");
+    const mayBreak =
+      child.matches("mrow:not([notation])") && child.lastElementChild?.matches("* + mo:not([fence], [form])");
     if (mayBreak && math.children.length > 0) stretches.push(math.cloneNode() as Element);
   }
   return stretches;
