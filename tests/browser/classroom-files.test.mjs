@@ -62,6 +62,8 @@ test("Tarsia's dominoes are a strip, another template is named, and a file that 
   const dominoes = tarsia("dominos 5", [...rows, ["<mtext>Start</mtext>", "<mtext>Finish</mtext>"]]);
   await open({ ...dominoes, buffer: dominoes.buffer.subarray(0, 400) });
   await alertSays(page, "cut short");
+  await open({ ...dominoes, name: "Year 8.xjsw", buffer: Buffer.from("<puzzle a='1'>\n<row b='2'/>\n</puzzle>") });
+  await alertSays(page, "no pairs in a form that can be read");
   await open(dominoes);
   await statusSays(page, "One solution, proved");
   assert.match(await chosenBoard(page), /strip\s+5 pieces/);
@@ -121,7 +123,7 @@ test("the paper is remembered, a cut file tells its size, and a long word is who
 async function shareWithPupils(page) {
   await press(page, "Make it and play");
   await chooseFromMenu(page, "Share or embed");
-  await page.getByLabel("It opens").selectOption("for pupils, with hints off");
+  await page.getByLabel("With hints off, for pupils").check();
   return page.getByRole("textbox", { name: "Link" }).inputValue();
 }
 

@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { msg } from "../../language/index.ts";
 import type { Family } from "../family.ts";
-import { isTarsiaFile } from "./classroom/tarsia.ts";
+import { isTarsiaName } from "./classroom/tarsia.ts";
 import { checkSides, editLesson, fromPhoto, fromTarsia, newPuzzle, ownPuzzle, printing, settings } from "./dialogs.ts";
 import { loadCrops } from "./draw/faces.ts";
 import { legendOf } from "./draw/legend.ts";
@@ -25,7 +25,7 @@ export const edges: Family<EdgesDocument> = {
   check: checkDrawable,
   prepare: (document) => (legendOf(document).hasTexts ? loadFor(textsOf(document)) : loadCrops(document)),
   forFiles(files) {
-    const tarsia = files.find(isTarsiaFile);
+    const tarsia = files.find(({ name }) => isTarsiaName(name));
     if (tarsia) return fromTarsia(tarsia);
     return files.length > 0 && files.every(isPhoto) ? fromPhoto(files) : undefined;
   },

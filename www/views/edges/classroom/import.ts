@@ -8,7 +8,7 @@ import { define, LocalizedElement, property, query, state } from "../../ui/local
 import { sentences, wordError, wordFact } from "../../ui/wording.ts";
 import { MOST_PAIRS } from "../model/lesson.ts";
 import type { Imported, Listing, ListingEvent } from "./listing.ts";
-import { isTarsia, readTarsia } from "./tarsia.ts";
+import { isTarsia, isTarsiaName, readTarsia } from "./tarsia.ts";
 
 const example = () => `${t`cat = Katze`}\n7 × 8 = 56\nx^2 * x = x^3`;
 
@@ -36,11 +36,13 @@ export class PairImport extends LocalizedElement {
   @query("input[type=file]") private picker!: HTMLInputElement;
 
   /** Adds its pairs to the list, or says why it cannot. */
-  read(source?: string | ArrayBuffer, name = ""): void {
+  read(source?: string | ArrayBuffer, fileName = ""): void {
     try {
       const [given, isOfBox] = [source ?? this.listing.entries.pasted, source === undefined];
       const text = typeof given === "string" ? given : new TextDecoder().decode(given);
-      if (isTarsia(text)) this.send({ type: "open", tarsia: readTarsia(text), name, isOfBox });
+      const name = fileName.replace(/\.\w+$/, "");
+      if (isTarsiaName(fileName) || isTarsia(text))
+        this.send({ type: "open", tarsia: readTarsia(text), name, isOfBox });
       else {
         const readings = withEngineNow((engine) => engine.readColumns(bytesOf(given)));
         this.send({ type: "read", readings, isOfBox });
@@ -59,7 +61,7 @@ export class PairImport extends LocalizedElement {
   }
 
   async readFile(file: File): Promise<void> {
-    this.read(await file.slice(0, ENOUGH_BYTES).arrayBuffer(), file.name.replace(/\.\w+$/, ""));
+    this.read(await file.slice(0, ENOUGH_BYTES).arrayBuffer(), file.name);
   }
 
   private async pick(): Promise<void> {

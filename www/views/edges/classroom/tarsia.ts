@@ -20,11 +20,12 @@ export interface Tarsia {
 const BOARDS = { triangle: /triang|hexag/i, square: /square/i, strip: /domino/i, loop: /follow/i };
 
 export const isTarsia = (text: string) => /<eqnpairs[\s>]/i.test(text);
-export const isTarsiaFile = ({ name }: File) => /\.[fx]jsw$/i.test(name);
+export const isTarsiaName = (name: string) => /\.[fx]jsw$/i.test(name);
 
-/** Throws if the file is cut short, or empty. */
+/** Throws if the file is cut short, empty or in another form. */
 export function readTarsia(text: string): Tarsia {
-  if (!/<\/eqnpairs\s*>/i.test(text)) throw new Error(t`This Tarsia file is cut short, or too large.`);
+  if (isTarsia(text) && !/<\/eqnpairs\s*>/i.test(text))
+    throw new Error(t`This Tarsia file is cut short, or too large.`);
   const file = new DOMParser().parseFromString(text, "text/html");
   // To HTML, <template/> does not end where it starts, and so holds all that follows it.
   const named = file.querySelector("template");
@@ -32,7 +33,7 @@ export function readTarsia(text: string): Tarsia {
     .flatMap((root) => [...(root?.querySelectorAll("eqnpair") ?? [])])
     .map((row) => [...row.querySelectorAll(":scope > math")].map(textOfMathml))
     .filter((texts) => texts.join(""));
-  if (rows.length === 0) throw new Error(t`This Tarsia file has no pairs.`);
+  if (rows.length === 0) throw new Error(t`This Tarsia file has no pairs in a form that can be read.`);
   const template = named?.id ?? "";
   const board = Object.entries(BOARDS).find(([, name]) => name.test(template))?.[0];
   const pairs = rows.flatMap(([question = "", answer]): Pair[] => (answer === undefined ? [] : [[question, answer]]));
