@@ -5,7 +5,7 @@ import { samples } from "../tests/manual.mjs";
 
 const read = (path) => readFileSync(new URL(`../tests/${path}`, import.meta.url), "utf8");
 const released = JSON.parse(read("data/released.json"));
-const strings = ["edges", "sliding", "dominoes", "tilings", "kinds", "margins"].flatMap((name) =>
+const strings = ["edges", "sliding", "dominoes", "tilings", "kinds", "margins", "bearing"].flatMap((name) =>
   read(`text/${name}.rs`).match(/"(\\.|[^"\\]){12,}"/g),
 );
 

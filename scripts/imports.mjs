@@ -7,6 +7,7 @@ import { sourcesIn } from "./sources.mjs";
 const RUST = [
   ["lib"],
   ["wasm"],
+  ["reader"],
   ["puzzle"],
   ["*"],
   ["family"],
@@ -24,7 +25,7 @@ const RUST_EXPORTS = {
   Puzzle: "puzzle",
   Options: "search",
   Status: "search",
-  Hints: "text",
+  Hints: "reader",
 };
 
 function isAllowed(from, to) {

@@ -25,6 +25,7 @@ mod json;
 mod message;
 mod puzzle;
 mod random;
+mod reader;
 mod search;
 pub mod sliding;
 #[cfg(test)]
@@ -36,8 +37,8 @@ mod wasm;
 pub use error::{Error, ErrorCode};
 pub use family::{Problem, Verdict};
 pub use puzzle::Puzzle;
+pub use reader::{Hints, Mates, SlidingGoal};
 pub use search::{Options, Outcome, Status};
-pub use text::{Hints, Mates, SlidingGoal};
 
 /// Runs the manual's Rust samples.
 #[cfg(doctest)]

@@ -8,8 +8,7 @@ use crate::family::Family;
 use crate::json::{self, Value};
 use crate::message::Argument;
 use crate::sliding::Spec as SlidingSpec;
-use crate::text::form::Writer;
-use crate::text::{Hints, Notation, Reader, Readers};
+use crate::text::form::{Form, Notation, Writer};
 
 mod say {
     crate::message::messages! { "puzzle":
@@ -34,18 +33,20 @@ macro_rules! families {
             )+
         }
 
-        const FAMILIES: &[Reader<Puzzle>] = &[$(Reader {
-            kind: $kind,
-            likeness: crate::$module::$family::likeness,
-            from_table: |table, hints, notes| Notation::from_table(table, hints, notes).map(Puzzle::$family),
-            from_drawing: |text, notes| Some(Notation::from_drawing(text, notes)?.map(Puzzle::$family)),
-            from_form: |form| Notation::from_form(form).map(Puzzle::$family),
-        },)+];
+        pub(crate) const KINDS: &[&str] = &[$($kind),+];
 
         impl Puzzle {
             fn kind(&self) -> &'static str {
                 match self {
                     $(Self::$family(_) => $kind,)+
+                }
+            }
+
+            /// Gives nothing if the form is of no known kind.
+            pub(crate) fn from_form(form: &mut Form) -> Option<Result<Self>> {
+                match &*form.kind {
+                    $($kind => Some(Notation::from_form(form).map(Self::$family)),)+
+                    _ => None,
                 }
             }
 
@@ -79,38 +80,10 @@ families! { $
     "dominoes" => dominoes::Dominoes,
 }
 
-pub(crate) const READERS: Readers<Puzzle> = Readers {
-    families: FAMILIES,
-    from_json: |text| {
-        let is_known = |value: &Value| FAMILIES.iter().any(|family| value.kind() == Some(family.kind));
-        json::parse(text).filter(is_known).map(|value| Puzzle::from_value(&value))
-    },
-    validate: Puzzle::validate,
-    is_possible: |puzzle| with_family!(puzzle, puzzle => puzzle.is_possible()),
-};
-
 impl Puzzle {
     /// Checks the puzzle against its family's rules and limits.
     pub fn validate(&self) -> Result<()> {
         with_family!(self, puzzle => Family::validate(puzzle))
-    }
-
-    /// Reads a puzzle as people type and save them, or as [`format`](Self::format) writes it.
-    ///
-    /// ```
-    /// use interlock_puzzles::{Hints, Mates, Puzzle};
-    ///
-    /// let mut hints = Hints::default();
-    /// hints.mates = Some(Mates::Sum(9));
-    /// let puzzle = Puzzle::parse("1234, 5678, 1357, 2468", &hints)?;
-    /// assert_eq!(Puzzle::parse(puzzle.format()?, &Hints::default())?, puzzle);
-    ///
-    /// let error = Puzzle::parse("a b c d\na b c\na b c d\na b c d", &Hints::default()).unwrap_err();
-    /// assert_eq!(error.line, Some(2));
-    /// # Ok::<(), interlock_puzzles::Error>(())
-    /// ```
-    pub fn parse(text: impl AsRef<[u8]>, hints: &Hints) -> Result<Self> {
-        Ok(READERS.read(text.as_ref(), hints)?.puzzle)
     }
 
     /// Text that a person can read and edit, and that [`parse`](Self::parse) reads back with no hints.

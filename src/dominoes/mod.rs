@@ -15,8 +15,8 @@
 mod check;
 mod diagram;
 mod figure;
+pub(crate) mod form;
 mod model;
-mod notation;
 mod say;
 mod setup;
 mod solver;

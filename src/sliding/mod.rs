@@ -16,9 +16,9 @@
 //! ```
 
 mod check;
+pub(crate) mod form;
 mod grid;
 mod model;
-mod notation;
 mod parity;
 mod position;
 mod say;

@@ -7,7 +7,7 @@ use super::say;
 use crate::error::{Result, refuse};
 
 /// Bytes are UTF-16 if they begin with its byte-order mark, UTF-8 if they can be, and else Windows-1252.
-pub(super) fn decode(bytes: &[u8]) -> Result<String> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     if bytes.len() > MAX_BYTES {
         refuse!(TooLarge, say::too_long());
     }

@@ -16,6 +16,14 @@ use crate::message::Message;
 const MAGIC: &str = "interlock";
 const VERSION: usize = 1;
 
+/// How a family is written in the form.
+pub(crate) trait Notation: Sized {
+    /// Takes from `form` every entry that the family knows.
+    fn from_form(form: &mut Form) -> Result<Self>;
+
+    fn write(&self, writer: &mut Writer);
+}
+
 pub(crate) struct Form {
     pub kind: String,
     line: usize,
@@ -31,7 +39,7 @@ pub(crate) struct Entry {
 
 impl Form {
     /// Gives nothing if the text does not begin as the form does.
-    pub(super) fn read(text: &str) -> Result<Option<Self>> {
+    pub fn read(text: &str) -> Result<Option<Self>> {
         let lines = (1..).zip(text.split('\n').map(str::trim));
         let mut lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
         let Some((line, first)) = lines.next() else { return Ok(None) };
@@ -78,7 +86,7 @@ impl Form {
         self.optional(key)?.map_or(Ok(default), |entry| entry.value(say::yes_or_no(), yes_or_no))
     }
 
-    pub(super) fn finish(self) -> Result<()> {
+    pub fn finish(self) -> Result<()> {
         match self.entries.first() {
             Some((key, entry)) => {
                 refuse_line!(Invalid, say::key_unknown(entry.line, quoted(key), quoted(&self.kind)))

@@ -1,6 +1,5 @@
-//! Pointing at the text: its words in a message, its line in an error, and the hint that settles a doubt.
+//! Pointing at the text: its words in a message, and its line in an error.
 
-use super::say;
 use crate::error::{Error, ErrorCode};
 use crate::message::{Argument, Message};
 
@@ -29,16 +28,5 @@ pub(crate) fn at_line(code: ErrorCode, fact: Message) -> Error {
     });
     let mut error = Error::new(code, fact);
     error.line = line;
-    error
-}
-
-/// The error for a `doubt` that `hint` settles, perhaps with one of two `values`.
-pub(crate) fn settled_by(doubt: Message, hint: &str, values: &[&str]) -> Error {
-    let advice = match values {
-        [first, second] => say::choose_hint(hint, quoted(first), quoted(second)),
-        _ => say::give_hint(hint),
-    };
-    let mut error = Error::new(ErrorCode::Ambiguous, say::doubt(doubt.clone(), advice));
-    error.line = at_line(error.code, doubt).line;
     error
 }

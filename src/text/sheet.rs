@@ -4,14 +4,13 @@ use std::ops::Range;
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-pub(super) struct Sheet {
-    pub delimiter: char,
+pub(crate) struct Sheet {
     reader: Reader,
     /// Room for the longest field.
     content: Vec<u8>,
 }
 
-pub(super) struct Field {
+pub(crate) struct Field {
     /// In bytes of the text, without the delimiter after it.
     pub span: Range<usize>,
     /// What is between its quotes, if it has them.
@@ -19,14 +18,18 @@ pub(super) struct Field {
 }
 
 impl Sheet {
-    pub fn new(text: &str) -> Self {
-        let count = |&delimiter: &char| text.matches(delimiter).count();
-        Self::split_at([',', ';', '\t'].into_iter().max_by_key(count).unwrap_or(','), text)
-    }
-
     pub fn split_at(delimiter: char, text: &str) -> Self {
         let reader = ReaderBuilder::new().delimiter(delimiter as u8).build();
-        Self { delimiter, reader, content: vec![0; text.len() + 1] }
+        Self { reader, content: vec![0; text.len() + 1] }
+    }
+
+    /// The fields of a `line` that begins at `start`, with its quotes taken for nothing special.
+    pub fn unquoted(delimiter: char, line: &str, mut start: usize) -> Vec<Field> {
+        let field = |typed: &str| {
+            start += typed.len() + 1;
+            Field { span: start - typed.len() - 1..start - 1, quoted: None }
+        };
+        line.split(delimiter).map(field).collect()
     }
 
     /// The record that begins at `start`. Nothing if it has quotes where only a person or a program puts them.

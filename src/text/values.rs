@@ -20,17 +20,10 @@ pub(crate) fn whole_number(text: &str) -> Option<usize> {
     decimals.all(|digit| digit == b'0').then_some(value)
 }
 
-pub(super) fn yes_or_no(word: &str) -> Option<bool> {
+pub(crate) fn yes_or_no(word: &str) -> Option<bool> {
     match &*word.to_ascii_lowercase() {
         "yes" | "true" | "on" | "1" | "ja" | "oui" | "sí" => Some(true),
         "no" | "false" | "off" | "0" | "nein" | "non" => Some(false),
         _ => None,
     }
-}
-
-/// Whether `text` begins with what a spreadsheet shows for a formula that failed: "#NAME?", "#DIV/0!", "#N/A".
-pub(crate) fn is_spreadsheet_error(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix('#') else { return false };
-    let after = rest.trim_start_matches(|next: char| next.is_uppercase() || matches!(next, '/' | '0'));
-    rest.starts_with("N/A") || after.len() < rest.len() && after.starts_with(['?', '!'])
 }

@@ -1,71 +1,55 @@
-//! A tree from XML. Attributes, and elements that hold only text, are both values with a key.
+//! XML, rewritten line for line as keys, values and brackets.
 
 use xmlparser::{ElementEnd, Token, Tokenizer};
 
 use super::limits::{MAX_DEPTH, MAX_TOKENS};
-use super::quoting::{quoted, refuse_line};
-use super::say;
-use super::tree::Node;
+use super::{quoted, refuse_line, say};
 use crate::error::Result;
+use crate::json;
 
-pub(super) fn is_xml(text: &str) -> bool {
-    let text = text.trim();
-    text.starts_with("<?xml") || text.starts_with('<') && (text.contains("</") || text.ends_with('>'))
-}
-
-pub(super) fn read(whole: &str) -> Result<Node> {
-    let text = whole.trim_start();
-    let first_line = 1 + whole[..whole.len() - text.len()].matches('\n').count();
-    let (mut line, mut counted) = (first_line, 0);
-    // The innermost element, with its name, and those around it.
-    let mut current = (Node::list(line, String::new(), Vec::new()), "");
-    let mut around = Vec::new();
+/// `<card north="1">x</card>` becomes `card: {north: "1", "x"}`, after the lines in `written`.
+pub(crate) fn in_brackets(text: &str, mut written: String) -> Result<String> {
+    let first_line = 1 + written.len();
+    let (mut line, mut counted, mut open) = (first_line, 0, Vec::new());
+    let value = |text: &str| json::write(text.trim()) + ", ";
     for (count, token) in Tokenizer::from(text).enumerate() {
         let token = match token {
             Ok(token) => token,
             Err(fault) => refuse_line!(Syntax, say::bad_xml(first_line + fault.pos().row as usize - 1)),
         };
-        line += text[counted..token.span().start().max(counted)].matches('\n').count();
-        counted = token.span().start().max(counted);
-        if around.len() > MAX_DEPTH || count > MAX_TOKENS {
+        let start = token.span().start().max(counted);
+        let breaks = text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+        line += breaks;
+        written += &"\n".repeat(breaks);
+        if open.len() >= MAX_DEPTH || count > MAX_TOKENS {
             refuse_line!(TooLarge, say::too_much_xml(line));
         }
         match token {
             Token::ElementStart { local, .. } => {
-                let element = Node::list(line, local.to_string(), Vec::new());
-                around.push(std::mem::replace(&mut current, (element, local.as_str())));
+                open.push((line, local.as_str()));
+                written += &format!("{}: {{", json::write(local.as_str()));
             }
-            Token::Attribute { prefix, local, value, .. } if prefix.is_empty() && local != "xmlns" => {
-                current.0.children.push(Node::leaf(line, local.to_string(), unescaped(&value).trim()));
+            Token::Attribute { prefix, local, value: text, .. } if prefix.is_empty() && local != "xmlns" => {
+                written += &format!("{}: {}", json::write(local.as_str()), value(&unescaped(&text)));
             }
-            Token::Text { text } => current.0.text.get_or_insert_default().push_str(&unescaped(&text)),
-            Token::Cdata { text, .. } => current.0.text.get_or_insert_default().push_str(&text),
-            Token::ElementEnd { end: ElementEnd::Close(_, name), .. } if name != current.1 => {
-                refuse_line!(Syntax, say::wrong_end_tag(line, quoted(&name), quoted(current.1)))
-            }
-            Token::ElementEnd { end: ElementEnd::Close(..) | ElementEnd::Empty, .. } => {
-                let Some(parent) = around.pop() else { break };
-                let (element, _) = std::mem::replace(&mut current, parent);
-                current.0.children.push(closed(element));
+            Token::Text { text } if !text.trim().is_empty() => written += &value(&unescaped(&text)),
+            Token::Cdata { text, .. } => written += &value(&text),
+            Token::ElementEnd { end: end @ (ElementEnd::Close(..) | ElementEnd::Empty), .. } => {
+                let (_, name) = open.pop().unwrap_or_default();
+                if let ElementEnd::Close(_, closed) = end
+                    && closed != name
+                {
+                    refuse_line!(Syntax, say::wrong_end_tag(line, quoted(&closed), quoted(name)));
+                }
+                written += "}, ";
             }
             _ => {}
         }
     }
-    if !around.is_empty() {
-        refuse_line!(Syntax, say::open_element(current.0.line, quoted(current.1)));
+    match open.pop() {
+        Some((line, name)) => refuse_line!(Syntax, say::open_element(line, quoted(name))),
+        None => Ok(written),
     }
-    Ok(closed(current.0))
-}
-
-fn closed(mut element: Node) -> Node {
-    let text = element.text.take().map(|text| text.trim().to_owned()).filter(|text| !text.is_empty());
-    match text {
-        Some(text) if !element.children.is_empty() => {
-            element.children.push(Node::leaf(element.line, String::new(), &text))
-        }
-        text => element.text = text,
-    }
-    element
 }
 
 fn unescaped(text: &str) -> String {

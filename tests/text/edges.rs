@@ -208,7 +208,7 @@ fn a_slip_is_named_with_its_line() {
         assert_refused(slip(halves, line, "0/head 1/haed 2/tail 3/tail"), Invalid, Some(line), "head or tail");
     }
     assert_refused(slip(signed(PLAIN), 2, "#NAME? #NAME? #NAME? #NAME?"), Invalid, Some(2), "spreadsheet");
-    assert_refused(format!("top,bottom,lfet,right\n{}", signed(PLAIN)), Invalid, Some(1), "left");
+    assert_refused(format!("top,bottom,lfet,right\n{}", signed(PLAIN)), Ambiguous, Some(1), "lfet");
     assert_refused(
         "Red blue red blue\nBlue red red blue\nRed red red blue\nBlue blue red blue\n".repeat(4),
         Ambiguous,
@@ -258,7 +258,7 @@ fn a_spreadsheet_may_put_negative_numbers_in_brackets() {
 #[test]
 fn an_empty_column_or_a_line_that_was_left_out_is_named() {
     let text = "piece,top,right,bottom,left\n1,a,b,c,\n2,b,c,a,\n3,c,a,b,\n4,a,a,b,";
-    assert_refused(text, Invalid, Some(1), "\"left\", with nothing under it");
+    assert_refused(text, Syntax, Some(2), "3 sides");
     assert_refused(
         "+a -b +a -b\n+b -a +a -b\nI lost this one, sorry\n+a -a +b -b",
         Ambiguous,

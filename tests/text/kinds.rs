@@ -26,6 +26,14 @@ fn what_leads_up_to_a_piece_is_its_name() {
         "Piece <N>\n<T>, <R>, <B>, <L>",
         "a) <T>, <R>, <B>, <L>",
         "<T>, <R>, <B>, <L>  % number <N>",
+        "<N> -> <T>, <R>, <B>, <L>",
+        "<T>, <R>, <B>, <L> (card <N>)",
+        "\t\tbag[<N>] = new Wedge(<T>, <R>, <B>, <L>);",
+        "set <T> <R> <B>\nand <L> to <N>",
+        "`<T> <R> <B> <L>`",
+        "<T> <R> <B> <L>.",
+        "<T> <R> <B> <L><br>",
+        "<T> top, <B> bottom, <L> left, <R> right",
         "top <T>, bottom <B>, left <L>, right <R>",
     ] {
         for text in [signed(line), halves(line, "?_!"), halves(line, "? !")] {
@@ -37,18 +45,8 @@ fn what_leads_up_to_a_piece_is_its_name() {
 
 #[test]
 fn words_that_are_neither_labels_nor_names_are_refused() {
-    assert_refused(signed("<N> -> <T>, <R>, <B>, <L>"), Syntax, Some(1), "1 -> +A");
-    assert_refused(signed("<T>, <R>, <B>, <L> (card <N>)"), Syntax, Some(1), "no label");
-    assert_refused(
-        signed(
-            "set <T> <R> <B>
-and <L> to <N>",
-        )
-        .replace("and", "set"),
-        Syntax,
-        Some(1),
-        "\"set\"",
-    );
+    let turned = signed("<T> <R> <B> <L> 0").replacen(" 0\n", " 3\n", 4);
+    assert_refused(turned, Syntax, Some(1), "5 sides");
     assert_refused(signed("<T> <R> <B> <L>").replacen("-A\n", "-A /* worn\n", 1), Syntax, Some(3), "never closed");
 }
 
@@ -163,7 +161,7 @@ fn an_empty_column_is_passed_over_or_named() {
 
 #[test]
 fn one_huge_word_is_refused() {
-    assert_refused("1/".repeat(500_000), TooLarge, Some(1), "words");
+    assert_refused("1/".repeat(500_000), Syntax, None, "no puzzle");
     assert_refused(format!("a b c {}", "d".repeat(1_000_000)), TooLarge, Some(1), "64 characters");
 }
 

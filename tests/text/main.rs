@@ -1,5 +1,6 @@
 //! Puzzles as people type and save them.
 
+mod bearing;
 mod dominoes;
 mod edges;
 mod form;
@@ -36,7 +37,7 @@ fn what_is_no_text_or_too_much_is_refused() {
     assert_refused(b"\xFF\xFEa\0b", ErrorCode::Syntax, None, "UTF-16");
     assert_refused(" ".repeat((1 << 20) + 1), ErrorCode::TooLarge, None, "1 MiB");
     assert_refused("[".repeat(100_000), ErrorCode::TooLarge, Some(1), "deep");
-    assert_refused("<a>".repeat(100_000), ErrorCode::TooLarge, Some(1), "deeper");
+    assert_refused("<a>".repeat(100_000) + "</a>", ErrorCode::TooLarge, Some(1), "deeper");
     assert_refused("a ".repeat(500_000), ErrorCode::TooLarge, Some(1), "words");
     assert_refused("a b\n".repeat(30_000), ErrorCode::TooLarge, Some(25_001), "cells");
     assert_refused("[\n[1,2,3,4],\n[1,2,3", ErrorCode::Syntax, Some(3), "cut short");
@@ -49,7 +50,7 @@ fn a_spreadsheets_error_is_no_comment() {
         let pieces = format!("+a,-b,+c,-a\n{error},+b,-c,+a\n-a,-b,+c,+a\n+b,-c,+c,-a");
         assert_refused(pieces, ErrorCode::Invalid, Some(2), "spreadsheet");
         assert_refused(format!("1,2,3\n{error},5,6\n7,8,0"), ErrorCode::Invalid, Some(2), error);
-        assert_refused(format!("6,3\n{error},0\n2,5\n6,1\n1,1"), ErrorCode::Syntax, Some(2), error);
+        assert_refused(format!("6,3\n{error},0\n2,5\n6,1\n1,1"), ErrorCode::Invalid, Some(2), error);
     }
 }
 

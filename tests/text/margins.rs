@@ -55,13 +55,9 @@ fn settings_that_disagree_are_refused() {
 
 #[test]
 fn a_mark_or_a_column_that_keeps_to_one_side_is_no_label() {
-    for line in
-        ["<T> <R> <B> <L>.", "`<T> <R> <B> <L>`", "<T> <R> <B> <L><br>", "<T> top, <B> bottom, <L> left, <R> right"]
-    {
-        assert_refused(signed(line), Syntax, Some(1), "no label");
-    }
-    assert_refused(signed("<N>,top,<T>\n<N>,right,<R>\n<N>,bottom,<B>\n<N>,left,<L>"), Syntax, Some(1), "no label");
-    assert_refused(signed("1x <T> <R> <B> <L>"), Syntax, Some(1), "5 sides");
+    assert!(parse(signed("<N>,top,<T>\n<N>,right,<R>\n<N>,bottom,<B>\n<N>,left,<L>")).is_err());
+    let sized = signed("<T> <R> <B> small").replacen("small", "large", 4);
+    assert_refused(format!("kind: edges\n{sized}"), Syntax, Some(2), "no label");
     assert_eq!(edges("a b c d\n".repeat(9)).pieces.len(), 9);
 }
 

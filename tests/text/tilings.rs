@@ -6,14 +6,14 @@ use crate::edges::{PIECES, signed, typed};
 use crate::{assert_refused, parse, parse_with};
 
 #[track_caller]
-fn tiling(text: &str, hints: &str) -> Tiling {
+pub fn tiling(text: &str, hints: &str) -> Tiling {
     match parse_with(text, hints) {
         Ok(Puzzle::Tiling(puzzle)) => puzzle,
         other => panic!("{other:?} from\n{text}"),
     }
 }
 
-fn first_lines(text: &str, count: usize) -> String {
+pub fn first_lines(text: &str, count: usize) -> String {
     text.lines().take(count).collect::<Vec<_>>().join("\n")
 }
 

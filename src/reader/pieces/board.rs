@@ -1,0 +1,277 @@
+//! The last stage: the board that the pieces make, its frame, and the order in which their sides are listed.
+
+use super::{Listing, Order, Piece, say};
+use crate::edges::Shape;
+use crate::edges::grid::MAX_CELLS;
+use crate::edges::validate::check_size;
+use crate::error::{Result, refuse};
+use crate::message::Argument;
+use crate::reader::hints::Hints;
+use crate::reader::notes::{Notes, settled_by};
+use crate::reader::settings::Settings;
+use crate::text::{quoted, refuse_line, whole_number};
+
+/// Orders in which people list sides. All others only turn or mirror one of the first three.
+const ORDERS: [&str; 7] = ["TRBL", "TLRB", "TBLR", "LTRB", "LRTB", "TBRL", "TLBR"];
+
+/// What people write for a frame. Any other label is one only if the text or a hint says so.
+pub(super) const FRAME_MARKS: [&str; 6] = ["0", "00", "0.0", "-1", "-", "."];
+
+pub(super) struct Board {
+    pub outline: Outline,
+    /// As it was typed.
+    pub border: Option<String>,
+}
+
+pub(super) enum Outline {
+    Rectangle(usize, usize),
+    Drawn(Shape, Vec<String>),
+}
+
+/// How many pieces have a frame on none of their sides, on one, and so on.
+type Tally = [usize; 7];
+
+/// Whether so many pieces make one big square, triangle or hexagon.
+pub(super) fn makes_board(sides: usize, count: usize) -> bool {
+    if sides == 4 { count.isqrt().pow(2) == count } else { big_shape(sides, count).is_some() }
+}
+
+/// Also puts each piece's sides in clockwise order.
+pub(super) fn find(listing: &mut Listing, settings: &Settings, hints: &Hints, notes: &mut Notes) -> Result<Board> {
+    let (count, sides) = (listing.pieces.len(), listing.pieces[0].sides.len());
+    if count > MAX_CELLS {
+        refuse!(TooLarge, say::too_many(count, MAX_CELLS));
+    }
+    let is_sized = [hints.rows, hints.cols, settings.hints.rows, settings.hints.cols] != [None; 4];
+    if let Some(line) = listing.second_list.filter(|_| !is_sized) {
+        refuse_line!(Ambiguous, say::two_lists(line));
+    }
+    if let Some(label) = hints.border.as_ref().filter(|label| tally(&listing.pieces, label)[0] == count) {
+        refuse!(Invalid, say::border_absent(quoted(label)));
+    }
+    let is_frame = |mark: &&str| match big_shape(sides, count) {
+        Some((_, frame)) => tally(&listing.pieces, mark) == frame,
+        None => sides == 4 && framed_size(&listing.pieces, mark).is_some(),
+    };
+    let border = hints.border.clone().or(listing.frame.take());
+    let border = border.or_else(|| FRAME_MARKS.into_iter().find(is_frame).map(str::to_owned));
+    let framed = border.as_deref().filter(|_| sides == 4).and_then(|label| framed_size(&listing.pieces, label));
+    put_in_order(listing, settings, hints, border.as_deref().filter(|_| framed.is_some()), notes)?;
+    notes.remarks.extend(border.as_deref().map(|label| say::border(quoted(label))));
+    if sides != 4 {
+        return Ok(Board { outline: tiling(listing, settings, hints, notes)?, border });
+    }
+
+    // Pieces that cannot turn show which way round their frame lies.
+    let on_left = listing.pieces.iter().filter(|piece| Some(&piece.sides[3]) == border.as_ref()).count();
+    let is_upright = |long| on_left == long && hints.rotate == Some(false);
+    let framed = framed.map(|(short, long)| if is_upright(long) { (long, short) } else { (short, long) });
+    let (rows, cols) = size(settings, listing, hints, framed, notes)?;
+    check_size(rows, cols)?;
+    if border.is_none() {
+        check_near_frame(&listing.pieces, rows, cols)?;
+    }
+    notes.remarks.insert(0, say::squares(count, rows, cols));
+    Ok(Board { outline: Outline::Rectangle(rows, cols), border })
+}
+
+/// The drawing of the big triangle or hexagon that has so many cells, and the tally of a frame round it.
+fn big_shape(sides: usize, count: usize) -> Option<(Vec<String>, Tally)> {
+    let centred = |cells: String, margin: usize| format!("{0}{cells}{0}", ".".repeat(margin));
+    let side_for = |cells: fn(usize) -> usize| (1..=count.min(MAX_CELLS).isqrt()).find(|&side| cells(side) == count);
+    let (drawing, rim): (Vec<String>, [usize; 3]) = if sides == 6 {
+        let side = side_for(|side| 3 * side * (side - 1) + 1).filter(|&side| side > 1)?;
+        let margins = (0..2 * side - 1).map(|row| row.abs_diff(side - 1));
+        (margins.map(|it| centred("#.".repeat(2 * side - 2 - it) + "#", it)).collect(), [0, 6 * (side - 2), 6])
+    } else if let Some(side) = side_for(|side| side * side).filter(|&side| sides == 3 && side > 1) {
+        ((0..side).map(|row| centred("^v".repeat(row) + "^", side - 1 - row)).collect(), [3 * (side - 2), 3, 0])
+    } else {
+        let side = side_for(|side| 6 * side * side).filter(|_| sides == 3)?;
+        let row = |pair: &str, margin: usize| centred(pair.repeat(2 * side - 1 - margin) + &pair[..1], margin);
+        ((0..side).rev().map(|it| row("^v", it)).chain((0..side).map(|it| row("v^", it))).collect(), [6 * side, 0, 0])
+    };
+    Some((drawing, [count - rim.iter().sum::<usize>(), rim[0], rim[1], rim[2], 0, 0, 0]))
+}
+
+fn tiling(listing: &Listing, settings: &Settings, hints: &Hints, notes: &mut Notes) -> Result<Outline> {
+    let (count, sides) = (listing.pieces.len(), listing.pieces[0].sides.len());
+    let Some((drawing, _)) = big_shape(sides, count) else {
+        refuse!(Invalid, if sides == 3 { say::no_triangle(count) } else { say::no_hexagon(count) })
+    };
+    let (rows, is_triangle) = (drawing.len(), sides == 3 && count.isqrt().pow(2) == count);
+    let (side, stated) =
+        (if is_triangle { rows } else { rows.div_ceil(2) }, settings.size.as_ref().or(listing.size_line.as_ref()));
+    if let Some((line, numbers)) = stated.filter(|(_, numbers)| !numbers.iter().any(|it| [count, side].contains(it))) {
+        refuse_line!(Invalid, say::number_unexplained(*line, numbers[0], count));
+    }
+    // 24 triangles may as well be 25, of which one is missing.
+    if sides == 3 && !is_triangle && stated.is_none() && settings.hints.rows.or(hints.rows) != Some(rows) {
+        notes.offer_only([Hints { rows: Some(rows), ..hints.clone() }]);
+        return Err(settled_by(say::maybe_hexagon(count, rows), "rows", &[]));
+    }
+    let figure = if is_triangle {
+        say::triangles
+    } else if sides == 3 {
+        say::triangles_in_hexagon
+    } else {
+        say::hexagons
+    };
+    notes.remarks.insert(0, figure(count));
+    notes.open.retain(|&hint| hint != "rotate" || sides != 3);
+    Ok(Outline::Drawn(if sides == 3 { Shape::Triangle } else { Shape::Hexagon }, drawing))
+}
+
+fn tally(pieces: &[Piece], mark: &str) -> Tally {
+    let mut tally = Tally::default();
+    pieces.iter().for_each(|piece| tally[piece.sides.iter().filter(|&label| label == mark).count()] += 1);
+    tally
+}
+
+fn tally_of_frame(rows: usize, cols: usize) -> Tally {
+    [(rows - 2) * (cols - 2), 2 * (rows + cols) - 8, 4, 0, 0, 0, 0]
+}
+
+/// The board, short side first, for which `mark` gives just the right corner, edge and inner pieces.
+fn framed_size(pieces: &[Piece], mark: &str) -> Option<(usize, usize)> {
+    let (count, tally) = (pieces.len(), tally(pieces, mark));
+    let sizes = (2..=count.isqrt()).filter(|&rows| count.is_multiple_of(rows)).map(|rows| (rows, count / rows));
+    sizes.into_iter().find(|&(rows, cols)| tally == tally_of_frame(rows, cols))
+}
+
+/// On a large board, zeros do not come within one side of a frame by chance.
+fn check_near_frame(pieces: &[Piece], rows: usize, cols: usize) -> Result<()> {
+    if rows.min(cols) < 5 {
+        return Ok(());
+    }
+    let (found, wanted) = (tally(pieces, "0"), tally_of_frame(rows, cols));
+    if found.iter().zip(wanted).map(|(found, wanted)| found.abs_diff(wanted)).sum::<usize>() == 2 {
+        refuse!(Ambiguous, say::near_frame(found[2], found[1], rows, cols, wanted[1]));
+    }
+    Ok(())
+}
+
+fn put_in_order(
+    listing: &mut Listing,
+    settings: &Settings,
+    hints: &Hints,
+    frame: Option<&str>,
+    notes: &mut Notes,
+) -> Result<()> {
+    let sides = listing.pieces[0].sides.len();
+    if let Some(letters) = hints.order.as_deref().filter(|it| !Order::of_letters(it).is_some_and(|it| it.suits(sides)))
+    {
+        refuse!(Invalid, say::bad_order(quoted(letters)));
+    }
+    let (stated, is_named) = (settings.order.clone(), listing.is_named);
+    let order = match listing.order.take().filter(|_| is_named || stated.is_none()).or(stated) {
+        Some(order) if !order.suits(sides) => refuse!(Invalid, say::order_differs(sides)),
+        Some(order) => {
+            notes.remark(say::sides_named());
+            order
+        }
+        None if sides == 4 => {
+            let letters = hints.order.as_deref().map_or_else(|| assume_order(listing, hints, frame, notes), Ok)?;
+            let Some(order) = Order::of_letters(letters) else { return Ok(()) };
+            let (places, names) = (order.places(4), [say::top, say::right, say::bottom, say::left]);
+            let listed = (0..4).filter_map(|at| places.iter().position(|&place| place == at));
+            notes.remark(say::sides_listed(Argument::list(listed.map(|side| names[side]()))));
+            notes.open.push("order");
+            order
+        }
+        None => {
+            let hinted = hints.order.as_deref().and_then(Order::of_letters);
+            notes.remarks.extend(hinted.is_none().then(say::clockwise));
+            hinted.unwrap_or(Order::Round { first: 0, is_clockwise: true })
+        }
+    };
+    let places = order.places(sides);
+    for piece in &mut listing.pieces {
+        piece.sides = places.iter().map(|&at| std::mem::take(&mut piece.sides[at])).collect();
+    }
+    Ok(())
+}
+
+/// The likeliest order. The others that the corner pieces allow are offered.
+fn assume_order(listing: &Listing, hints: &Hints, frame: Option<&str>, notes: &mut Notes) -> Result<&'static str> {
+    let fits = |letters: &&str| frame.is_none_or(|frame| suits_corners(&listing.pieces, frame, letters));
+    let orders: Vec<&str> = ORDERS.into_iter().filter(fits).collect();
+    // TetraVex has a digit on each side, and its tiles do not turn. Marks of fixed tiles come from its files.
+    let is_digit = |label: &String| label.len() == 1 && whole_number(label).is_some();
+    let is_tetravex = frame.is_none() && listing.pieces.iter().flat_map(|piece| &piece.sides).all(is_digit);
+    let with = |order: &str| Hints { order: Some(order.to_owned()), ..hints.clone() };
+    if is_tetravex && hints.rotate.is_none() && hints.mates.is_none() {
+        notes.offer(Hints { rotate: Some(false), ..with("TLRB") });
+    }
+    // That reading stands in for the same with turns, which comes last.
+    let (late, early): (Vec<&str>, _) = orders.iter().partition(|&&order| is_tetravex && order == "TLRB");
+    early.into_iter().chain(late).for_each(|order| notes.offer(with(order)));
+    if let Some((line, text)) = &listing.strange_header {
+        return Err(settled_by(say::strange_header(*line, quoted(text)), "order", &[]));
+    }
+    match orders[..] {
+        _ if is_tetravex && listing.pieces.iter().any(|piece| piece.held) => Ok("TLRB"),
+        ["TLRB", "TBLR", ..] => Err(settled_by(say::not_round(), "order", &["TBLR", "TLRB"])),
+        _ => Ok(orders.first().unwrap_or(&ORDERS[0])),
+    }
+}
+
+/// A corner piece has its frame on neighbouring sides.
+fn suits_corners(pieces: &[Piece], frame: &str, letters: &str) -> bool {
+    let places = Order::of_letters(letters).map(|order| order.places(4)).unwrap_or_default();
+    let is_across = |piece: &Piece, side: usize| [side, side + 2].iter().all(|&it| piece.sides[places[it]] == frame);
+    !pieces.iter().any(|piece| is_across(piece, 0) || is_across(piece, 1))
+}
+
+fn size(
+    settings: &Settings,
+    listing: &Listing,
+    hints: &Hints,
+    framed: Option<(usize, usize)>,
+    notes: &mut Notes,
+) -> Result<(usize, usize)> {
+    let (count, rotate) = (listing.pieces.len(), hints.rotate.unwrap_or(true));
+    let mut offer =
+        |heights: &[usize]| notes.offer_only(heights.iter().map(|&rows| Hints { rows: Some(rows), ..hints.clone() }));
+    let side = count.isqrt();
+    let (named, stated) = ([settings.hints.rows, settings.hints.cols], settings.size.clone());
+    // Under "size: 2x3", a hint can only say which is which.
+    let suits = |hint: &usize| stated.as_ref().is_none_or(|(_, numbers)| numbers.len() != 2 || numbers.contains(hint));
+    let (rows, cols) = (named[0].or(hints.rows.filter(suits)), named[1].or(hints.cols.filter(suits)));
+    let (rows, cols) = match (rows, cols, stated.or(listing.size_line.clone())) {
+        (Some(rows), Some(cols), _) => (rows, cols),
+        (Some(rows), None, _) => (rows, count.div_ceil(rows.max(1))),
+        (None, Some(cols), _) => (count.div_ceil(cols.max(1)), cols),
+        (None, None, Some((line, numbers))) if numbers.len() == 2 => {
+            let (first, second) = (numbers[0], numbers[1]);
+            if first.checked_mul(second) != Some(count) {
+                refuse_line!(Invalid, say::size_differs(line, first, second, count));
+            }
+            match framed {
+                Some(size) if !rotate => size,
+                _ if rotate || first == second => (first.min(second), first.max(second)),
+                _ => {
+                    offer(&[first, second]);
+                    return Err(settled_by(say::size_either_way(line, first), "rows", &[]));
+                }
+            }
+        }
+        // One number is the board's side, the count of its pieces, or 0 for how many are fixed.
+        (None, None, Some((line, numbers)))
+            if ![0, count].contains(&numbers[0]) && numbers[0].checked_pow(2) != Some(count) =>
+        {
+            refuse_line!(Invalid, say::number_unexplained(line, numbers[0], count))
+        }
+        _ => match framed {
+            Some(size) => size,
+            None if side * side == count => (side, side),
+            None => {
+                offer(&(2..=side).rev().filter(|&rows| count.is_multiple_of(rows)).collect::<Vec<_>>());
+                return Err(settled_by(say::no_square(count), "rows", &[]));
+            }
+        },
+    };
+    if rows.checked_mul(cols) != Some(count) {
+        refuse!(Invalid, say::board_differs(rows, cols, count));
+    }
+    Ok((rows, cols))
+}
