@@ -1,7 +1,7 @@
 // npm run bench [-- PART…]. It prints the tables of docs/performance.md. Run it on an idle machine.
 
 import { cpus } from "node:os";
-import { stop } from "../scripts/setup.mjs";
+import { run, stop } from "../scripts/setup.mjs";
 
 await import("../scripts/build.mjs");
 const { times, moves, generating } = await import("./solving.mjs");
@@ -11,7 +11,9 @@ const { page, start } = await import("./page.mjs");
 const { photos } = await import("./photos.mjs");
 const { slips } = await import("./slips.mjs");
 
-const PARTS = { times, classics, moves, generating, scaling, start, page, slips, photos };
+const reading = () => run("cargo", "bench", "--quiet", "--bench", "reading");
+
+const PARTS = { times, classics, moves, generating, scaling, start, page, slips, reading, photos };
 const asked = process.argv.slice(2).filter((word) => !word.startsWith("--"));
 
 console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.version}\n`);

@@ -4,6 +4,7 @@ mod bearing;
 mod dominoes;
 mod edges;
 mod form;
+mod generated;
 mod kinds;
 mod margins;
 mod properties;
