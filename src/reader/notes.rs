@@ -19,8 +19,6 @@ pub struct Notes {
     pub remarks: Vec<Message>,
     /// What the text calls the halves that became "+" and "-".
     pub halves: Vec<String>,
-    /// The pieces are listed as they lie on a board that someone has made.
-    pub laid: bool,
     /// The names of the hints that would change the reading.
     pub open: Vec<&'static str>,
     /// Hints under which the text may well be meant, the likeliest first.

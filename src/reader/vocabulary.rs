@@ -41,8 +41,8 @@ const WORDS: [(Meaning, [&str; 5]); 23] = [
     (Compass(2), ["bottom down lower south", "unten süd süden sued", "bas sud", "abajo sur inferior", "onder"]),
     (Compass(3), ["left west", "links westen", "gauche ouest", "izquierda izquierdo oeste", ""]),
     (Initials, ["trbl nesw urdl", "orul nosw", "hdbg neso", "neso", "^>v<"]),
-    (Round, ["clockwise anticlockwise counterclockwise", "uhrzeigersinn", "horaire antihoraire", "horario antihorario", ""]),
-    (Against, ["anti counter anticlockwise counterclockwise", "gegen", "antihoraire", "antihorario", ""]),
+    (Round, ["clockwise anticlockwise counterclockwise cw ccw", "uhrzeigersinn", "horaire antihoraire", "horario antihorario", ""]),
+    (Against, ["anti counter anticlockwise counterclockwise ccw", "gegen", "antihoraire", "antihorario", ""]),
     (From, ["from start starts starting begin begins beginning", "ab von", "depuis partir", "desde", ""]),
     (Turning, ["turn turns turned turning rotate rotates rotated rotating rotation rotations", "drehen gedreht", "tourner tournent", "girar giran", ""]),
     (Halves, [

@@ -61,9 +61,36 @@ fn a_column_of_counts_is_applied() {
 
 #[test]
 fn a_mark_on_one_half_tells_the_halves_apart() {
-    let text = typed(PLAIN, |plus, symbol| ["A", "B", "C", "D"][symbol].to_owned() + if plus { "" } else { "*" });
-    assert_eq!(edges(&text), Edges::new(3, 3, PIECES));
-    assert_eq!(edges_with(&text, r#"{"mates":"same"}"#).pieces[0], ["A", "B*", "C", "D*"]);
+    let marked = |form: &str| {
+        typed("<T>, <R>, <B>, <L>", |plus, symbol| {
+            (if plus { "?" } else { form }).replace('?', &"ABCD"[symbol..=symbol])
+        })
+    };
+    for form in ["?*", "?!", "_?", "not ?", "anti-?"] {
+        assert_eq!(edges(marked(form)), Edges::new(3, 3, PIECES), "{form}");
+    }
+    assert_eq!(edges_with(marked("?*"), r#"{"mates":"same"}"#).pieces[0], ["A", "B*", "C", "D*"]);
+}
+
+#[test]
+fn a_list_of_the_pictures_is_no_header() {
+    let halves = typed("<N>: <T>, <R>, <B>, <L>", |plus, symbol| {
+        format!("{} {}", &"ABCD"[symbol..=symbol], if plus { "H" } else { "T" })
+    });
+    assert_eq!(edges(format!("Pictures: D, A, C, B\n\n{halves}")), Edges::new(3, 3, PIECES));
+}
+
+#[test]
+fn a_number_that_comes_again_before_each_side_is_no_label() {
+    let facts = colours("side(<N>,1,<T>). side(<N>,2,<R>). side(<N>,3,<B>). side(<N>,4,<L>).");
+    assert_eq!(edges(facts), edges(colours(PLAIN)));
+}
+
+#[test]
+fn pieces_that_have_every_label_may_all_begin_with_one() {
+    let nuts = ["ruby jet jade gold opal onyx", "ruby jade jet onyx gold opal", "ruby gold opal jet onyx jade"];
+    let text = [0, 1, 2, 1, 0, 2, 1].map(|nut| nuts[nut]).join("\n");
+    assert_eq!(tiling(&text, "{}").pieces[1].join(" "), nuts[1]);
 }
 
 #[test]

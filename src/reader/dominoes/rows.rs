@@ -63,7 +63,7 @@ pub(super) fn is_spoilt(word: &str) -> bool {
 /// `id`: each row may begin with its own number. `packed`: "63" may be a domino.
 /// `is_aside`: whether a word stands in a column, or under a key, that holds no pips.
 fn read_row(row: &Row, id: bool, packed: bool, is_aside: impl Fn(&Word) -> bool) -> Option<Found> {
-    let is_kept = |word: &&Word| !is_aside(word) && !(word.is_key && word.has_letters());
+    let is_kept = |word: &&Word| !(is_aside(word) || word.is_key && word.has_letters());
     let words: Vec<Word> = row.values.iter().skip(usize::from(id)).filter(is_kept).cloned().collect();
     let is_separated = words.first().map(|word| word.cell) != words.last().map(|word| word.cell);
     let cells: Vec<String> = words.chunk_by(|a, b| is_separated && a.cell == b.cell).map(joined).collect();

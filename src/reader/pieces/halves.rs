@@ -54,7 +54,7 @@ pub(super) fn are_halves(parts: [Vec<&str>; 2]) -> bool {
 }
 
 fn cut_with(cut: Cut, label: &str) -> Option<(&str, &str)> {
-    let (picture, half) = cut(label)?;
+    let (picture, half) = cut(label.trim_start_matches(['.', ':']))?;
     Some((picture.trim_matches(MARKS), if half == "-1" { half } else { half.trim_matches(MARKS) }))
         .filter(|pair| !pair.0.is_empty() && !pair.1.is_empty())
 }

@@ -19,7 +19,7 @@ enum Rule {
     },
     Halves(Halves),
     /// One half is bare, and the other has this mark.
-    Marked(char),
+    Marked(&'static str),
     Case,
     Sum(usize),
     Same,
@@ -118,14 +118,20 @@ fn signs(labels: &[&str]) -> Rule {
     }
 }
 
+/// The rest of a label that begins or ends with `mark`.
+fn unmarked<'a>(label: &'a str, mark: &str) -> Option<&'a str> {
+    let rest = label.strip_prefix(mark).or(label.strip_suffix(mark))?.trim_matches([' ', '_', '-']);
+    Some(rest).filter(|rest| !rest.is_empty())
+}
+
 /// Most symbols come both bare and with one mark, as "owl" and "owl*" do.
 fn marked(labels: &[&str]) -> Option<Rule> {
     let all: FxHashSet<&str> = labels.iter().copied().collect();
-    let is_mark = |&mark: &char| {
-        all.iter().filter(|it| it.trim_matches(mark) != **it && all.contains(it.trim_matches(mark))).count() * 3
-            >= all.len().max(1)
-    };
-    "*^#$%&?@_\"".chars().find(is_mark).map(Rule::Marked)
+    let pairs = |mark| all.iter().filter_map(|label| unmarked(label, mark)).filter(|rest| all.contains(rest)).count();
+    "* ^ # $ % & ? @ _ \" ! ~ not neg anti"
+        .split(' ')
+        .find(|mark| 3 * pairs(mark) >= all.len().max(1))
+        .map(Rule::Marked)
 }
 
 fn find(pieces: &[Piece], labels: &[&str], hints: &Hints, notes: &mut Notes) -> Result<Rule> {
@@ -184,7 +190,7 @@ impl Rule {
                 _ => (None, label),
             },
             Self::Halves(halves) => halves.split(label).map(|(plus, picture)| (Some(plus), picture))?,
-            &Self::Marked(mark) => (Some(label.trim_matches(mark) == label), label.trim_matches(mark)),
+            &Self::Marked(mark) => unmarked(label, mark).map_or((Some(true), label), |rest| (Some(false), rest)),
             Self::Case => match label.chars().find(|letter| letter.is_uppercase() || letter.is_lowercase()) {
                 Some(letter) => return Some((Some(letter.is_uppercase()), label.to_ascii_uppercase())),
                 None => (None, label),
@@ -218,7 +224,7 @@ impl Rule {
                 [plus, minus] => say::by_halves(quoted(plus), quoted(minus)),
                 _ => say::by_own_halves(),
             },
-            Self::Marked(mark) => say::by_mark(mark.to_string()),
+            Self::Marked(mark) => say::by_mark(quoted(mark)),
             Self::Case => say::by_case(),
             &Self::Sum(sum) => say::by_sum(sum),
             Self::Same => say::by_sameness(),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::columns::{Column, without_strangers};
+use super::columns::{Column, symbol, without_strangers};
 use super::order::{Order, are_counted};
 use super::records::{self, Record, Records, Way};
 use super::sides::{self, Sides};
@@ -71,6 +71,11 @@ impl List {
         self.sides.columns.iter().map(|side| label(side).trim().to_owned()).collect()
     }
 
+    fn has_symbol(&self, name: &str) -> bool {
+        let mut labels = self.records.rows.iter().flat_map(|row| self.labels(row));
+        labels.any(|label| label.split(' ').any(|word| symbol(word) == symbol(name)))
+    }
+
     pub fn listing(&self, text: &Text, notes: &mut Notes) -> Result<Listing> {
         let Self { records, sides, .. } = self;
         if records.rows.len() > MAX_CELLS {
@@ -102,7 +107,7 @@ impl List {
             (listing.order, listing.is_named) = (Order::of_letters("TRBL"), true);
         } else if let Some(order) = Order::of_names(&sides.names) {
             (listing.order, listing.is_named) = (Some(order), true);
-        } else if may_name_sides(&sides.names) {
+        } else if may_name_sides(&sides.names) && !sides.names.iter().all(|name| self.has_symbol(name)) {
             let first = if records.header.is_empty() { &records.rows[0].words } else { &records.header };
             listing.strange_header = Some((text.words[first.start].line, sides.names.join(", ")));
         }

@@ -154,7 +154,6 @@ impl Lists {
         }
         notes.remark(if rotate { say::turned() } else { say::unturned() });
         if let (Puzzle::Edges(puzzle), Some(_)) = (&puzzle, &settings.board) {
-            notes.laid = true;
             notes.remark(programs::score(puzzle));
         }
         Ok(puzzle)

@@ -1,6 +1,8 @@
 //! Accounts for all that lies outside the records. It is the size, the order of the sides, a key to the labels or
 //! prose. What has the pieces' labels and is none of those is a slip or a part of the puzzle, and is refused.
 
+use std::iter::once;
+
 use rustc_hash::FxHashSet;
 
 use super::board::{FRAME_MARKS, makes_board};
@@ -25,7 +27,7 @@ pub(super) fn account_for(list: &List, text: &Text, notes: &mut Notes) -> Result
     let (extent, mut listing, mut sizes) = (records.extent(), Listing::default(), Vec::new());
     let first = &text.words[extent.start];
     let header = text.words[records.header.clone()].first().map(|word| word.line);
-    let runs = [0..extent.start].into_iter().chain(records.between()).chain([extent.end..text.words.len()]);
+    let runs = once(0..extent.start).chain(records.between()).chain(once(extent.end..text.words.len()));
     let order_in = |sentence: &str| Order::of_sentence(sentence).filter(|order| order.suits(sides));
     for row in runs.flat_map(|run| text.rows_of(&text.words[run])) {
         let is_above = row.values.first().is_some_and(|word| word.span.start < first.span.start);

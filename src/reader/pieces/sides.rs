@@ -30,8 +30,12 @@ pub(super) fn find(records: &Records, columns: &[Column]) -> Vec<Sides> {
     let varying = set(all.clone().filter(|&at| columns[at].constant.is_none()));
     let filled: Vec<usize> = all.filter(|&at| columns[at].constant.as_deref() != Some("")).collect();
     let kept = |keeps: &dyn Fn(&Column) -> bool| filled.iter().copied().filter(|&at| keeps(&columns[at])).collect();
-    let mut lists: Vec<Vec<usize>> =
-        vec![kept(&|it| it.constant.is_none()), kept(&|it| it.shared_with(varying) > 0.0 || it.constant.is_none())];
+    let mut lists: Vec<Vec<usize>> = vec![
+        // A piece's number may come again before each of its sides.
+        kept(&|it| it.constant.is_none() && !it.counts),
+        kept(&|it| it.constant.is_none()),
+        kept(&|it| it.shared_with(varying) > 0.0 || it.constant.is_none()),
+    ];
     // Among other words, a constant is no side.
     lists.extend((filled.len() <= 8).then_some(filled));
     lists.dedup();
@@ -107,9 +111,11 @@ impl Choice<'_> {
         let after =
             |side: &Vec<usize>| (side[side.len() - 1] + 1..self.columns.len()).map_while(word).take(1).collect();
         let own = |side: &Vec<usize>| self.columns[side[0]].name.to_string();
-        let ways: [&dyn Fn(&Vec<usize>) -> String; 3] = [&own, &before, &after];
-        let mut names = ways.into_iter().map(|name| self.sides.iter().map(name).collect::<Vec<_>>());
-        names.find(|names| names.iter().all(|name| !name.is_empty())).unwrap_or_default()
+        let by = |name: &dyn Fn(&Vec<usize>) -> String| self.sides.iter().map(name).collect::<Vec<_>>();
+        [by(&own), by(&before), by(&after)]
+            .into_iter()
+            .find(|names| names.iter().all(|name| !name.is_empty()))
+            .unwrap_or_default()
     }
 
     fn symbols(&self, columns: impl Iterator<Item = usize>) -> Vec<&str> {
@@ -187,6 +193,7 @@ impl Choice<'_> {
             let must_share = is_telling || count > 8 && self.sides.len() != 4;
             is_repeated &= 2.0 * shares.iter().sum::<f32>() >= shares.len() as f32;
             let any_varies = columns.iter().any(|&at| self.columns[at].constant.is_none());
+            let has_each_once = self.has_each_label_once(&columns);
             let most_words =
                 |but: usize| columns.iter().filter(|&&at| at != but).map(|&at| self.columns[at].fewest_words).max();
             for (&at, share) in columns.iter().zip(shares) {
@@ -198,6 +205,7 @@ impl Choice<'_> {
                 traits.extend(match () {
                     () if is_index || share == 0.0 && is_longer => Some(Trait::LoneSide(at)),
                     () if is_named => None,
+                    () if is_stuck && has_each_once => Some(Trait::Constant),
                     () if share == 0.0 && (must_share || is_stuck && count > 4) => Some(Trait::LoneSide(at)),
                     () if *counts && count > 4 || is_telling && share <= 0.25 => Some(Trait::OddSide),
                     () => (*counts || is_stuck).then_some(Trait::Constant),
@@ -211,6 +219,12 @@ impl Choice<'_> {
         traits.extend((!is_repeated && !is_named).then_some(Trait::Unrepeated));
         traits.extend((!is_named && self.is_prose()).then_some(Trait::Prose));
         traits
+    }
+
+    /// Whether each piece has every label once. Such pieces are often all listed from the same one.
+    fn has_each_label_once(&self, columns: &[usize]) -> bool {
+        let labels = |row: usize| columns.iter().map(|&at| &self.columns[at].sample[row].0).collect::<FxHashSet<_>>();
+        labels(0).len() == columns.len() && (1..self.columns[0].sample.len()).all(|row| labels(row) == labels(0))
     }
 
     fn is_prose(&self) -> bool {
