@@ -45,7 +45,7 @@ test("an 18-pair algebra triangle is pasted, printed, and played to the end on a
     [await cell(page, "Question 1").inputValue(), await cell(page, "Answer 1").inputValue()],
     ALGEBRA[0],
   );
-  await page.getByRole("img", { name: "sqrt(50)" }).waitFor();
+  await page.locator(".preview msqrt").filter({ hasText: "50" }).waitFor({ state: "attached" });
   await cell(page, "Instructions").fill("Match equal values.");
   await assertAccessible(page);
   await press(page, "Make it and print");
@@ -146,7 +146,7 @@ test("a list outlasts its dialog, is saved with its puzzle, and can be edited la
   await chooseFromMenu(page, "Edit the list");
   await page.getByText("Distractors on the rim").click();
   await page.getByLabel("Texts that match nothing").fill("Maus\nKuh");
-  await press(page, "Make it and play");
+  await press(page, "Save");
   await tray(page).getByText("Kuh", { exact: true }).waitFor();
   const texts = ["cat", "Katze", "dog", "Hündin", "hand", "Hand", "table", "table", "Maus", "Kuh"];
   assert.deepEqual(await textsInTray(page), texts.sort());
