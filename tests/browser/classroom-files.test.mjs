@@ -132,9 +132,10 @@ test("a pupil's first screen says what to do and how many pieces are left, and h
   await enterList(page, columns(ALGEBRA));
   const pupil = await openPage(t, { ...SMALL_PHONE, url: await shareWithPupils(page) });
   const task = pupil.getByText("each text meets the one that goes with it. 16 pieces left.");
-  for (const shown of [task, pupil.getByRole("group", { name: "Tray" })]) {
+  const tools = await pupil.getByRole("button", { name: "Turn", exact: true }).boundingBox();
+  for (const shown of [task, pupil.getByRole("group", { name: "Tray" }).getByRole("button").first()]) {
     const { y, height } = await shown.boundingBox();
-    assert.ok(y + height <= 720);
+    assert.ok(y + height <= Math.min(720, tools.y));
   }
   assert.equal(await named(pupil, "Solve my puzzle").count(), 0);
   await pupil.getByRole("group", { name: "Tray" }).getByRole("button").first().tap();

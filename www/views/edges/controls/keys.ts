@@ -22,7 +22,7 @@ export const keyStyles = css`
   .keys b { font-size: 0.6875em; font-weight: 600; text-align: center; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .keys button { padding: 0; overflow: hidden; border-radius: calc(var(--radius) * 0.7); background: var(--mat); }
   .keys button > svg { width: 100%; height: 100%; forced-color-adjust: none; }
-  .keys.texts { grid-template-columns: repeat(auto-fill, minmax(7em, 1fr)); }
+  .keys.texts { grid-template-columns: repeat(auto-fill, minmax(6em, 1fr)); }
   .keys.texts > div { max-width: none; }
   .keys.texts button { padding: 0.2em 0.4em; font-size: 0.875em; white-space: normal; overflow-wrap: anywhere; }
   .keys.texts :is(svg, img) { max-width: 100%; }

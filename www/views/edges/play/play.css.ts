@@ -3,6 +3,7 @@ import { css } from "lit";
 export const playStyles = css`
   :host { position: relative; }
   .stage { --stage-height: max(13em, 100svh - 26em); }
+  .instructions ~ .panes .stage { --stage-height: max(13em, 100svh - 29em); }
   .instructions { margin-bottom: 0.5em; }
   .instructions b { white-space: nowrap; }
   .texts { display: flex; flex-wrap: wrap; align-items: center; align-content: center; justify-content: center; gap: 0.25em; min-height: 2.9em; margin: -0.4em 0; padding: 0; list-style: none; }
@@ -32,7 +33,7 @@ export const playStyles = css`
   .hint-kinds .note { font-weight: 400; }
 
   @container (min-width: 46em) {
-    .stage { --stage-height: inherit; }
+    .stage, .instructions ~ .panes .stage { --stage-height: inherit; }
     @media (hover: hover) { .keys-note { display: block; } }
   }
   @media (prefers-reduced-motion: no-preference) {
