@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::message::Message;
-use crate::search::{Goal, Options, Outcome, Search, SingleThread, Status, run};
+use crate::search::{Goal, Options, Outcome, Search, SingleThread, Status, run, stream};
 
 /// Implemented by each family's puzzle, in the form that people give it. Every method validates.
 pub(crate) trait Family: Serialize + DeserializeOwned {
@@ -21,6 +21,11 @@ pub(crate) trait Family: Serialize + DeserializeOwned {
 
     fn search(&self, goal: Goal) -> Result<Self::Search>;
 
+    /// The solutions that a search for [all](Goal::all) has found since it was last asked.
+    fn take_found(_: &mut Self::Search) -> Vec<Self::Solution> {
+        Vec::new()
+    }
+
     /// Everything that is wrong with `solution`.
     fn problems(&self, solution: &Self::Solution) -> Result<Vec<Message>>;
 }
@@ -28,13 +33,21 @@ pub(crate) trait Family: Serialize + DeserializeOwned {
 /// Solves on this thread.
 pub(crate) fn solve<F: Family>(puzzle: &F, options: &Options) -> Result<Outcome<F::Solution>> {
     let usual_limit = F::TIME_LIMIT_MS.map(|ms| Duration::from_millis(ms.into()));
-    run(puzzle.search(options.goal)?, options.time_limit.or(usual_limit))
+    run(puzzle.search(options.goal.checked()?)?, options.time_limit.or(usual_limit))
+}
+
+pub(crate) fn solutions<F: Family>(
+    puzzle: &F,
+    options: &Options,
+) -> Result<impl Iterator<Item = F::Solution> + use<F>> {
+    let goal = Goal { all: true, ..options.goal }.checked()?;
+    Ok(stream(puzzle.search(goal)?, options.time_limit, F::take_found))
 }
 
 /// Whether there is a solution, if a few milliseconds of search can tell.
 pub(crate) fn glance<F: Family>(puzzle: &F) -> Option<bool> {
     const STEPS: usize = 20;
-    let mut single_thread = SingleThread::new(puzzle.search(Goal { limit: 1, count: false }).ok()?);
+    let mut single_thread = SingleThread::new(puzzle.search(Goal::FIRST).ok()?);
     let _ = (0..STEPS).any(|_| single_thread.step());
     let status = single_thread.search.output().ok()?.status;
     (status != Status::Stopped).then_some(status == Status::Solved)

@@ -38,6 +38,11 @@ impl Dominoes {
         family::solve(self, options)
     }
 
+    /// Every distinct solution, once each, as the search finds it. The options `limit` and `count` do not matter.
+    pub fn solutions(&self, options: &Options) -> Result<impl Iterator<Item = Solution> + use<>> {
+        family::solutions(self, options)
+    }
+
     /// Tells whether `solution` solves the puzzle. Only a faulty puzzle is an error.
     pub fn check(&self, solution: &Solution) -> Result<Verdict> {
         self.problems(solution).map(Verdict::new)
@@ -62,6 +67,10 @@ impl Family for Dominoes {
 
     fn search(&self, goal: Goal) -> Result<Self::Search> {
         Ok(solver::DominoSearch::new(Setup::new(self)?, goal))
+    }
+
+    fn take_found(search: &mut Self::Search) -> Vec<Solution> {
+        search.counter.take_found()
     }
 
     fn problems(&self, solution: &Solution) -> Result<Vec<Message>> {

@@ -60,6 +60,11 @@ macro_rules! spellings {
                 family::solve(self, options)
             }
 
+            /// Every distinct solution, once each, as the search finds it. The options `limit` and `count` do not matter.
+            pub fn solutions(&self, options: &Options) -> Result<impl Iterator<Item = Solution> + use<>> {
+                family::solutions(self, options)
+            }
+
             /// Tells whether `solution` solves the puzzle. Only a faulty puzzle is an error.
             pub fn check(&self, solution: &Solution) -> Result<Verdict> {
                 self.problems(solution).map(Verdict::new)
@@ -76,6 +81,10 @@ macro_rules! spellings {
 
             fn search(&self, goal: Goal) -> Result<Self::Search> {
                 Ok(solver::EdgeSearch::new(self.board()?, goal))
+            }
+
+            fn take_found(search: &mut Self::Search) -> Vec<Solution> {
+                search.counter.take_found()
             }
 
             fn problems(&self, solution: &Solution) -> Result<Vec<Message>> {

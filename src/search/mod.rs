@@ -22,7 +22,7 @@ mod task;
 pub(crate) use counter::{Counter, Findings, Key, MOST_COUNT, Span};
 pub(crate) use outcome::{Goal, Progress};
 pub use outcome::{Options, Outcome, Status};
-pub(crate) use single_thread::{SingleThread, run};
+pub(crate) use single_thread::{SingleThread, run, stream};
 pub(crate) use task::{Stage, Task, Unsplit};
 
 use serde::Serialize;

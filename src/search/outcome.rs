@@ -4,19 +4,77 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::say;
+use crate::error::{Result, refuse};
 use crate::message::Message;
 
-/// When a search for solutions may end.
+const MOST_SHARES: usize = 1_000_000;
+
+/// What a search for solutions is to do, and when it may end.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Goal {
     pub limit: usize,
     pub count: bool,
+    /// Each solution is handed on as it is found, and none is kept.
+    pub all: bool,
+    #[serde(rename = "part")]
+    pub share: Option<Share>,
+    pub seed: u32,
+}
+
+/// One of `of` shares of a search: every so many roots. Callers know it as a part, which here is what one thread is given.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Share {
+    pub index: usize,
+    pub of: usize,
 }
 
 impl Default for Goal {
     fn default() -> Self {
-        Self { limit: 1, count: false }
+        Self::FIRST
+    }
+}
+
+impl Goal {
+    pub const FIRST: Self = Self { limit: 1, count: false, all: false, share: None, seed: 0 };
+
+    pub fn checked(self) -> Result<Self> {
+        match self.share {
+            Some(Share { index, of }) if index >= of || of > MOST_SHARES => {
+                refuse!(Invalid, say::bad_part(MOST_SHARES))
+            }
+            _ => Ok(Self { count: self.count || self.all, ..self }),
+        }
+    }
+
+    /// For a search that improves one answer.
+    pub fn undivided(self) -> Result<Self> {
+        if self.is_strict() {
+            refuse!(Invalid, say::not_divisible());
+        }
+        Ok(self)
+    }
+
+    /// Whether a solution may come only from its own root. A randomised search finds others, and finds them twice.
+    pub fn is_strict(self) -> bool {
+        self.all || self.share.is_some()
+    }
+
+    /// How many shares there are. To be alike in size, each needs many roots.
+    pub fn shares(self) -> usize {
+        self.share.map_or(1, |share| share.of)
+    }
+
+    /// The roots of this share.
+    pub fn own<T>(self, roots: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+        roots.skip(self.share.map_or(0, |share| share.index)).step_by(self.shares())
+    }
+
+    /// The seed of the `nth` randomised search of this run.
+    pub fn seed_of(self, nth: usize) -> u32 {
+        self.seed.wrapping_mul(0x9E37_79B1).wrapping_add(nth as u32)
     }
 }
 
@@ -28,7 +86,8 @@ pub struct Options {
 }
 
 impl Options {
-    /// Returns at most this many distinct solutions. The list is cut once they cover about 500,000 cells.
+    /// Returns at most this many distinct solutions. The list is cut once they cover about 500,000 cells:
+    /// see [`Outcome::cut`].
     #[must_use]
     pub fn limit(mut self, limit: usize) -> Self {
         self.goal.limit = limit;
@@ -39,6 +98,20 @@ impl Options {
     #[must_use]
     pub fn count(mut self, count: bool) -> Self {
         self.goal.count = count;
+        self
+    }
+
+    /// Searches only the part `index`, from 0, of `of` parts. No solution is in two, so their counts add up.
+    #[must_use]
+    pub fn part(mut self, index: usize, of: usize) -> Self {
+        self.goal.share = Some(Share { index, of });
+        self
+    }
+
+    /// Chooses another run of the randomised searches. The default is 0.
+    #[must_use]
+    pub fn seed(mut self, seed: u32) -> Self {
+        self.goal.seed = seed;
         self
     }
 
@@ -79,6 +152,12 @@ pub struct Outcome<S> {
     /// For edges counted to the end: every valid way to give each cell a piece and a pose, in decimal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub arrangements: Option<String>,
+    /// If the list was cut short of its limit, for its size: that, and the way to get it all, in words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cut: Option<String>,
+    /// For edges and dominoes: about how many pieces the search laid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placements: Option<u64>,
     /// When impossible: why, in words that a player can check.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
@@ -98,7 +177,17 @@ impl<S> Outcome<S> {
     /// For a search that has not proved the puzzle impossible.
     pub(crate) fn found(solutions: Vec<S>, count: u64, complete: bool) -> Self {
         let status = if count > 0 { Status::Solved } else { Status::Stopped };
-        Self { status, solutions, count, complete, arrangements: None, reason: None, fact: None }
+        Self {
+            status,
+            solutions,
+            count,
+            complete,
+            arrangements: None,
+            cut: None,
+            placements: None,
+            reason: None,
+            fact: None,
+        }
     }
 }
 
@@ -111,6 +200,9 @@ pub(crate) struct Progress {
     /// The share of the work that is done, from 0 to 1, where that can be told.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fraction: Option<f64>,
+    /// About how many pieces have been laid, by a search that lays any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub placements: Option<u64>,
     /// For a search that improves an answer: the cost of the best so far, such as its number of moves.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best: Option<u32>,

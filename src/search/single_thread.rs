@@ -40,6 +40,24 @@ impl<S: Search> SingleThread<S> {
     }
 }
 
+/// Each solution that `take_found` has after a step, until the search is over or time is up.
+pub(crate) fn stream<S: Search, T>(
+    search: S,
+    time_limit: Option<Duration>,
+    take_found: fn(&mut S) -> Vec<T>,
+) -> impl Iterator<Item = T> {
+    let deadline = time_limit.and_then(|limit| Instant::now().checked_add(limit));
+    let mut single_thread = SingleThread::new(search);
+    let step = move || {
+        let goes_on = !single_thread.search.is_over() && deadline.is_none_or(|deadline| Instant::now() < deadline);
+        goes_on.then(|| {
+            single_thread.step();
+            take_found(&mut single_thread.search)
+        })
+    };
+    std::iter::from_fn(step).flatten()
+}
+
 /// Runs `search` until it is over or time is up. The clock is read only when there is a limit,
 /// because WebAssembly has none.
 pub(crate) fn run<S: Search>(search: S, time_limit: Option<Duration>) -> Result<S::Output> {

@@ -66,7 +66,8 @@ impl Family for Sliding {
         Position::new(self).map(drop)
     }
 
-    fn search(&self, _: Goal) -> Result<Self::Search> {
+    fn search(&self, goal: Goal) -> Result<Self::Search> {
+        goal.undivided()?;
         let position = Position::new(self)?;
         let obstacle = parity::obstacle(self, &position);
         Ok(solver::SlideSearch::new(position, obstacle))

@@ -12,15 +12,16 @@ use crate::edges::{Placed, Solution};
 use crate::error::Result;
 use crate::json;
 use crate::puzzle::Puzzle;
+use crate::search::Goal;
 
 /// Opens a search for solutions whose near miss is a `Closest`. `input` is the JSON of
-/// `[puzzle, { limit, count }, isWanted]`. Unless that board is wanted for its own sake, it holds nothing up.
+/// `[puzzle, goal, isWanted]`. Unless that board is wanted for its own sake, it holds nothing up.
 #[wasm_bindgen(js_name = openClosest)]
 pub fn open_closest(input: &str) -> Result<Job> {
     let [puzzle, goal, is_wanted] = arguments(input)?;
-    let (goal, is_wanted) = (json::read(&goal, "options")?, is_wanted.0 == "true");
+    let (goal, is_wanted) = (json::read::<Goal>(&goal, "options")?.undivided()?, is_wanted.0 == "true");
     let search = ClosestSearch::new(board_of(Puzzle::from_value(&puzzle)?)?, goal, is_wanted);
-    Ok(Job::listing(search, is_wanted.then_some(ClosestSearch::TIME_LIMIT_MS)))
+    Ok(Job::listing(search, |_| None, is_wanted.then_some(ClosestSearch::TIME_LIMIT_MS)))
 }
 
 /// What stands out among the pieces, and so may be a slip.

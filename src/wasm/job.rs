@@ -52,6 +52,7 @@ const PAGE_BYTES: usize = 1 << 16;
 struct Open<S: Search> {
     single_thread: SingleThread<S>,
     take_rest: fn(&mut S::Output) -> Option<Rest>,
+    take_found: fn(&mut S) -> Option<String>,
 }
 
 /// [`Search`] with JSON in place of its types.
@@ -68,6 +69,7 @@ trait AnySearch {
     fn can_stop(&self) -> bool;
     fn progress(&self) -> Progress;
     fn near_miss(&self) -> Option<String>;
+    fn take_found(&mut self) -> Option<String>;
     fn output(&mut self) -> Result<(String, Option<Rest>)>;
 }
 
@@ -108,6 +110,9 @@ impl<S: Search> AnySearch for Open<S> {
     fn near_miss(&self) -> Option<String> {
         self.single_thread.search.near_miss()
     }
+    fn take_found(&mut self) -> Option<String> {
+        (self.take_found)(&mut self.single_thread.search)
+    }
     fn output(&mut self) -> Result<(String, Option<Rest>)> {
         let mut output = self.single_thread.search.output()?;
         let rest = (self.take_rest)(&mut output);
@@ -127,11 +132,8 @@ pub struct Job {
 
 impl Job {
     pub(crate) fn new(search: impl Search + 'static, time_limit_ms: Option<u32>) -> Self {
-        Self {
-            search: Box::new(Open { single_thread: SingleThread::new(search), take_rest: |_| None }),
-            rest: None,
-            time_limit_ms,
-        }
+        let open = Open { single_thread: SingleThread::new(search), take_rest: |_| None, take_found: |_| None };
+        Self { search: Box::new(open), rest: None, time_limit_ms }
     }
 
     pub(crate) fn task(search: Unsplit<impl Task + 'static>) -> Self {
@@ -139,19 +141,17 @@ impl Job {
     }
 
     /// For a search whose list of solutions may be too long to hand over at once.
-    pub(crate) fn listing<T: Serialize + 'static>(
-        search: impl Search<Output = Outcome<T>> + 'static,
+    pub(crate) fn listing<T: Serialize + 'static, S: Search<Output = Outcome<T>> + 'static>(
+        search: S,
+        take_found: fn(&mut S) -> Option<String>,
         time_limit_ms: Option<u32>,
     ) -> Self {
         let take_rest = |Outcome { solutions, .. }: &mut Outcome<T>| {
             let rest = (solutions.len() > FIRST_SOLUTIONS).then(|| solutions.split_off(FIRST_SOLUTIONS))?;
             Some(Box::new(rest.into_iter().map(|solution| json::write(&solution))) as Rest)
         };
-        Self {
-            search: Box::new(Open { single_thread: SingleThread::new(search), take_rest }),
-            rest: None,
-            time_limit_ms,
-        }
+        let open = Open { single_thread: SingleThread::new(search), take_rest, take_found };
+        Self { search: Box::new(open), rest: None, time_limit_ms }
     }
 }
 
@@ -218,6 +218,12 @@ impl Job {
     #[wasm_bindgen(js_name = nearMiss)]
     pub fn near_miss(&self) -> Option<String> {
         self.search.near_miss()
+    }
+
+    /// A JSON list of the solutions that a search for all has found since it was last asked, if there are any.
+    #[wasm_bindgen(js_name = takeFound)]
+    pub fn take_found(&mut self) -> Option<String> {
+        self.search.take_found()
     }
 
     pub fn output(&mut self) -> Result<String> {

@@ -81,14 +81,16 @@ fn take_puzzle(puzzle: impl Into<JsValue>) -> Result<Puzzle> {
     Puzzle::from_value(&json::Value(&to_text(&puzzle.into(), "puzzle")?))
 }
 
-/// Opens a search for solutions. `input` is the JSON of `[puzzle, { limit, count }]`.
+/// Opens a search for solutions. `input` is the JSON of `[puzzle, goal]`.
 #[wasm_bindgen(js_name = openSolve)]
 pub fn open_solve(input: &str) -> Result<Job> {
     fn open<F: Family>(puzzle: &F, goal: Goal) -> Result<Job> {
-        Ok(Job::listing(puzzle.search(goal)?, F::TIME_LIMIT_MS))
+        let take_found =
+            |search: &mut _| Some(F::take_found(search)).filter(|it| !it.is_empty()).map(|it| json::write(&it));
+        Ok(Job::listing(puzzle.search(goal)?, take_found, F::TIME_LIMIT_MS))
     }
     let [puzzle, goal] = job::arguments(input)?;
-    let goal = json::read(&goal, "options")?;
+    let goal = json::read::<Goal>(&goal, "options")?.checked()?;
     with_family!(Puzzle::from_value(&puzzle)?, puzzle => open(&puzzle, goal))
 }
 

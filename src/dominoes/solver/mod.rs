@@ -33,7 +33,8 @@ pub(crate) struct DominoSearch {
     /// The sums to try, or why there is none.
     sums: std::result::Result<Vec<i32>, Message>,
     roots: Vec<Root>,
-    counter: Counter<Solution>,
+    goal: Goal,
+    pub counter: Counter<Solution>,
     walk: Walk,
     root: usize,
     findings: Findings,
@@ -45,19 +46,21 @@ pub(crate) struct DominoSearch {
 impl DominoSearch {
     pub fn new(setup: Setup, goal: Goal) -> Self {
         let (sums, mut walk) = (Arithmetic::new(&setup).sums(), Walk::new(&setup));
-        let roots = walk.cut(&setup, sums.as_deref().unwrap_or_default());
+        let roots: Vec<_> =
+            goal.own(walk.cut(&setup, sums.as_deref().unwrap_or_default(), goal.shares()).into_iter()).collect();
         let (counter, findings) = (Counter::new(goal, roots.len()), Findings::default());
-        Self { setup, sums, roots, counter, walk, root: 0, findings, work: 0, annealing: None }
+        Self { setup, sums, roots, goal, counter, walk, root: 0, findings, work: 0, annealing: None }
     }
 
     /// Gives annealing its share of `budget`, and returns the rest.
     fn anneal(&mut self, budget: i64) -> i64 {
-        if self.work < HEAD_START || !self.findings.is_listing() {
+        if self.work < HEAD_START || self.goal.is_strict() || !self.findings.is_listing() {
             return budget;
         }
         let sums = self.sums.as_deref().unwrap_or_default();
         // Threads are at different roots, so they anneal along different ways.
-        let annealing = self.annealing.get_or_insert_with(|| Annealing::new(&self.setup, sums, self.root as u64));
+        let seed = self.goal.seed_of(self.root).into();
+        let annealing = self.annealing.get_or_insert_with(|| Annealing::new(&self.setup, sums, seed));
         let share = if annealing.barren < PATIENCE { budget * 3 / 4 } else { budget / 4 };
         budget - annealing.step(&self.setup, share, &mut self.findings).min(share)
     }
@@ -97,7 +100,7 @@ impl Search for DominoSearch {
     }
 
     fn has_news(&self) -> bool {
-        self.findings.has_solutions()
+        self.findings.has_news()
     }
 
     fn report(&mut self) -> Findings {

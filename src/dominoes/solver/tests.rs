@@ -38,7 +38,7 @@ fn solve_within(puzzle: &Dominoes, goal: Goal, steps: usize) -> Outcome<Solution
 
 fn agrees_with_the_referee(puzzle: &Dominoes) {
     let expected = referee::solutions(puzzle);
-    let listed = solve_within(puzzle, Goal { limit: usize::MAX, count: true }, usize::MAX);
+    let listed = solve_within(puzzle, Goal { limit: usize::MAX, count: true, ..Goal::FIRST }, usize::MAX);
     let pictures: BTreeSet<_> =
         listed.solutions.iter().map(|solution| referee::identity(puzzle, &solution.placements)).collect();
     assert_eq!((listed.count, listed.solutions.len(), listed.complete), (expected.len() as u64, expected.len(), true));
@@ -114,7 +114,11 @@ fn longer_sides_are_counted_in_every_order_once() {
 
 #[test]
 fn stus_frame_has_164_solutions_listed_by_their_sums() {
-    let outcome = solve_within(&puzzle(Layout::Frame, 5, &STU, None, false), Goal { limit: 200, count: true }, 200);
+    let outcome = solve_within(
+        &puzzle(Layout::Frame, 5, &STU, None, false),
+        Goal { limit: 200, count: true, ..Goal::FIRST },
+        200,
+    );
     let sums: Vec<_> = outcome.solutions.chunk_by(|a, b| a.sum == b.sum).map(|run| (run[0].sum, run.len())).collect();
     assert_eq!((outcome.count, sums), (164, vec![(20, 13), (21, 55), (22, 58), (23, 38)]));
 }
@@ -122,7 +126,7 @@ fn stus_frame_has_164_solutions_listed_by_their_sums() {
 #[test]
 fn a_count_is_the_same_however_threads_share_the_parts() {
     let puzzle = puzzle(Layout::Frame, 6, &double(3), None, false);
-    let goal = Goal { limit: 3, count: true };
+    let goal = Goal { limit: 3, count: true, ..Goal::FIRST };
     let [mut lead, first, second] = [(); 3].map(|()| puzzle.search(goal).unwrap());
     let mut threads = [(first, false), (second, false)];
     while !lead.is_over() {
@@ -143,8 +147,11 @@ fn a_count_is_the_same_however_threads_share_the_parts() {
 
 #[test]
 fn a_count_too_large_for_javascript_is_not_called_exact() {
-    let outcome =
-        solve_within(&puzzle(Layout::Frame, 40, &double(12), None, false), Goal { limit: 1, count: true }, 100);
+    let outcome = solve_within(
+        &puzzle(Layout::Frame, 40, &double(12), None, false),
+        Goal { limit: 1, count: true, ..Goal::FIRST },
+        100,
+    );
     assert_eq!((outcome.count, outcome.complete), (MOST_COUNT, false));
 }
 
@@ -169,7 +176,7 @@ fn figures_too_large_to_walk_are_solved() {
 #[test]
 fn annealing_lists_no_solution_twice() {
     let puzzle = puzzle(Layout::Square, 6, &double(6), Some(18), false);
-    let solutions = solve_within(&puzzle, Goal { limit: 200, count: false }, 5000).solutions;
+    let solutions = solve_within(&puzzle, Goal { limit: 200, count: false, ..Goal::FIRST }, 5000).solutions;
     let pictures: BTreeSet<_> =
         solutions.iter().map(|solution| referee::identity(&puzzle, &solution.placements)).collect();
     assert_eq!(pictures.len(), 200);

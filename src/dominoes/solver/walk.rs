@@ -5,9 +5,10 @@ use super::trees::{self, Choice, Tree};
 use crate::dominoes::setup::Setup;
 use crate::search::Findings;
 
+/// For each share of the search.
 const ROOTS_WANTED: usize = 128;
-/// The work that cutting may take. It is done on the calling thread, and again on each worker.
-const MOST_CUTTING: i64 = 30_000;
+/// The work that cutting may take for each share, up to so many. It is done on the calling thread, and again on each worker.
+const MOST_CUTTING: (i64, usize) = (30_000, 256);
 
 /// A node of the tree, as the way to it.
 #[derive(Clone)]
@@ -42,16 +43,16 @@ impl Walk {
     }
 
     /// Starts with one root for each sum, and goes deeper until there are enough or it costs too much.
-    pub fn cut(&mut self, setup: &Setup, sums: &[i32]) -> Vec<Root> {
+    pub fn cut(&mut self, setup: &Setup, sums: &[i32], shares: usize) -> Vec<Root> {
         let mut roots: Vec<_> = sums.iter().map(|&sum| Root { sum, path: Vec::new() }).collect();
         let mut work = 0;
-        while (1..ROOTS_WANTED).contains(&roots.len()) {
+        while (1..ROOTS_WANTED * shares).contains(&roots.len()) {
             let mut deeper = Vec::new();
             for root in &roots {
                 self.begin(root);
                 let node = self.tree.open(setup, true, &mut self.choices);
                 work += node.work + (self.choices.len() as i64 + 1) * (root.path.len() as i64 + 8);
-                if node.solutions > 0 || work > MOST_CUTTING {
+                if node.solutions > 0 || work > MOST_CUTTING.0 * shares.min(MOST_CUTTING.1) as i64 {
                     return roots;
                 }
                 deeper.extend(
@@ -87,6 +88,7 @@ impl Walk {
             let (start, listing) = (self.choices.len(), findings.is_listing());
             let node = self.tree.open(setup, listing, &mut self.choices);
             *budget -= node.work;
+            findings.placements += 1;
             if listing && node.solutions > 0 {
                 findings.add(|| self.tree.picture().key(setup, self.at.sum));
                 *budget -= picture::work(setup);

@@ -29,6 +29,7 @@ pub(crate) struct Backtrack {
     stack: Vec<(Range<usize>, usize)>,
     /// In the units of a search's budget.
     pub work: u64,
+    placements: u64,
 }
 
 impl Backtrack {
@@ -38,7 +39,8 @@ impl Backtrack {
 
     pub fn new(space: &Space, order: Vec<CellId>) -> Self {
         let (picture, left, stack) = Default::default();
-        let mut search = Self { order, lookup: Lookup::new(space), picture, left, floor: 0, stack, work: 0 };
+        let mut search =
+            Self { order, lookup: Lookup::new(space), picture, left, floor: 0, stack, work: 0, placements: 0 };
         search.restart(space, &[]);
         search
     }
@@ -78,6 +80,7 @@ impl Backtrack {
             let left = &mut self.left[space.stock.group_of(face)];
             if *left > 0 {
                 *left -= 1;
+                self.placements += 1;
                 let cell = self.order[depth];
                 self.picture[cell] = face;
                 self.descend(space);
@@ -134,5 +137,9 @@ impl Strategy for Backtrack {
             tried => ((tried - 1) as f64 + inner) / candidates.len() as f64,
         };
         self.stack.iter().rev().fold(0.0, nest)
+    }
+
+    fn take_placements(&mut self) -> u64 {
+        std::mem::take(&mut self.placements)
     }
 }

@@ -60,6 +60,9 @@ trait Strategy {
 
     /// About how much of the root is done.
     fn fraction(&self) -> f64;
+
+    /// About how many pieces it has laid since it was last asked.
+    fn take_placements(&mut self) -> u64;
 }
 
 fn strategy_for(space: &Space, plan: &Plan) -> Box<dyn Strategy> {
@@ -112,7 +115,7 @@ pub(crate) struct EdgeSearch {
     reason: Option<Message>,
     plans: Vec<Plan>,
     roots: Roots,
-    counter: Counter<Solution>,
+    pub counter: Counter<Solution>,
 
     /// Each is made when it is first needed.
     strategy: Option<Box<dyn Strategy>>,
@@ -135,7 +138,7 @@ impl EdgeSearch {
         let is_tiny = plan::is_tiny(&space);
         let reason = if is_tiny { reasons::fixed_misfit(&space.board) } else { reasons::impossibility(&space) };
         let plans = if reason.is_none() { plan::plans(&mut space, goal) } else { Vec::new() };
-        let roots = plans.first().map_or_else(Roots::default, |plan| Roots::new(&space, plan));
+        let roots = plans.first().map_or_else(Roots::default, |plan| Roots::new(&space, plan, goal));
         let counter = Counter::new(goal, roots.count());
         Self {
             counter: if is_tiny { counter.in_one_span() } else { counter },
@@ -170,6 +173,7 @@ impl EdgeSearch {
                     plans[0].led_by(space, picture).map_or(0, |orbit| add_orbit(space, picture, orbit, findings));
                 (4 + (picture.len() + space.symmetries.count()) / 4 + counting) as i64
             });
+            findings.placements += strategy.take_placements();
             if !is_exhausted {
                 findings.set_fraction(((self.root - start) as f64 + strategy.fraction()) / (end - start) as f64);
                 break;
@@ -188,12 +192,13 @@ impl EdgeSearch {
         let Self { space, plans, findings, .. } = self;
         self.restarts_due -= budget;
         let restarts = self.restarts.get_or_insert_with(|| Restarts::new(space));
-        restarts.step(space, plans, findings.span.start as u64, &mut budget, &mut |picture| {
+        restarts.step(space, plans, self.goal.seed_of(findings.span.start).into(), &mut budget, &mut |picture| {
             findings.offer(space.key(picture));
             // A count needs only something to show if its time runs out.
             self.with_restarts = !self.goal.count;
             0
         });
+        findings.placements += restarts.take_placements();
     }
 }
 
@@ -203,7 +208,7 @@ impl Search for EdgeSearch {
     type Output = Outcome<Solution>;
 
     fn next_part(&mut self) -> Option<Part> {
-        let with_restarts = !self.goal.count || self.counter.count() == 0;
+        let with_restarts = !self.goal.is_strict() && (!self.goal.count || self.counter.count() == 0);
         self.counter.next_span().map(|span| Part { span, with_restarts })
     }
 
@@ -224,7 +229,7 @@ impl Search for EdgeSearch {
     }
 
     fn has_news(&self) -> bool {
-        self.findings.has_solutions()
+        self.findings.has_news()
     }
 
     fn report(&mut self) -> Findings {

@@ -54,6 +54,7 @@ pub(super) struct OneWord {
     /// A stack, of which the first `open` are in use.
     branches: Vec<Branch>,
     open: usize,
+    placements: u64,
 }
 
 fn set_of(faces: impl Iterator<Item = FaceId>) -> Faces {
@@ -125,6 +126,7 @@ impl OneWord {
             picture: [FaceId(0); FACES],
             branches: vec![Branch::default(); 2 * FACES],
             open: 0,
+            placements: 0,
         })
     }
 
@@ -161,6 +163,7 @@ impl Strategy for OneWord {
             let (deeper, depth) = (depth + 1, usize::from(depth));
             self.picture[self.levels[depth.saturating_sub(1)].cell.index() % FACES] = last;
             left -= 2;
+            self.placements += u64::from(fitting.count_ones());
             let Some(next) = self.levels.get(depth + 1) else {
                 for face in members(fitting) {
                     self.picture[self.levels[depth].cell.index()] = face;
@@ -192,5 +195,9 @@ impl Strategy for OneWord {
     /// Its roots are over in an instant.
     fn fraction(&self) -> f64 {
         0.0
+    }
+
+    fn take_placements(&mut self) -> u64 {
+        std::mem::take(&mut self.placements)
     }
 }

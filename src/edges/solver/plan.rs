@@ -45,7 +45,8 @@ pub(super) fn plans(space: &mut Space, goal: Goal) -> Vec<Plan> {
         space.rank_classes();
         plans = by_estimate(space);
     }
-    if goal.count && (placements > LONG || has_exchanges) {
+    // Shares must be cut from the same plan, whatever is asked of each.
+    if (goal.count || goal.share.is_some()) && (placements > LONG || has_exchanges) {
         let starts = plans.iter().map(|plan| (&plan.order[..], plan.first_faces(space), plan.rivals(space)));
         let best = sample::cheapest(space, &mut { starts });
         plans[..=best].rotate_right(1);

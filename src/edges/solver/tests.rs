@@ -15,7 +15,7 @@ use crate::random::Random;
 use crate::search::{Options, STEP, Status};
 use crate::testing::seeded;
 
-const COUNT: Goal = Goal { limit: 1, count: true };
+const COUNT: Goal = Goal { limit: 1, count: true, ..Goal::FIRST };
 
 /// Puzzles that reach every size of packed board, and can still be counted in moments.
 fn medium(random: &mut Random) -> Tiling {
@@ -58,7 +58,7 @@ fn leaders(
     strategy: &mut dyn Strategy,
     most_steps: usize,
 ) -> Option<(Vec<Vec<u16>>, usize)> {
-    let (roots, mut found, mut steps) = (Roots::new(space, plan), Vec::new(), 0);
+    let (roots, mut found, mut steps) = (Roots::new(space, plan, COUNT), Vec::new(), 0);
     for root in 0..roots.count() {
         strategy.begin(space, roots.get(root));
         let mut keep = |picture: &[FaceId]| {

@@ -79,7 +79,7 @@ impl Annealing {
     /// Offers the solutions that it has not met before, until it has met enough or `budget` is spent. Returns its work.
     pub fn step(&mut self, setup: &Setup, budget: i64, findings: &mut Findings) -> i64 {
         let mut spent = 0;
-        while spent < budget && self.found.len() < findings.span.wanted {
+        while spent < budget && findings.span.wanted.is_some_and(|wanted| self.found.len() < wanted) {
             if self.heat_left <= 0 {
                 self.next_heat(setup);
             }

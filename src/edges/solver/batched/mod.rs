@@ -44,6 +44,7 @@ pub(super) struct Batched {
     rivals: Vec<bool>,
     rim: Rim,
     picture: Vec<FaceId>,
+    placements: u64,
 }
 
 impl Batched {
@@ -61,6 +62,7 @@ impl Batched {
             rivals: plan.rivals(space),
             rim: Rim::new(space, order),
             picture: vec![FaceId(0); order.len()],
+            placements: 0,
         })
     }
 
@@ -129,7 +131,9 @@ impl Strategy for Batched {
                     *budget -= self.prepare(space);
                 }
                 let [from, to, ..] = &mut self.batches[self.depth..] else { unreachable!("it was prepared") };
-                *budget -= 3 + fill::fill(&self.tables[self.depth], from, to) as i64 / 2;
+                let placements = fill::fill(&self.tables[self.depth], from, to);
+                self.placements += placements as u64;
+                *budget -= 3 + placements as i64 / 2;
                 self.depth += 1;
                 if self.depth < self.root.len() || self.rim.has_rules() {
                     *budget -= self.narrow(space);
@@ -141,5 +145,9 @@ impl Strategy for Batched {
 
     fn fraction(&self) -> f64 {
         self.batches[..self.depth].iter().rev().fold(0.0, |inner, batch| batch.fraction(inner))
+    }
+
+    fn take_placements(&mut self) -> u64 {
+        std::mem::take(&mut self.placements)
     }
 }

@@ -62,6 +62,7 @@ pub(super) struct Beam {
     limit: i32,
     /// The least strain that a face has added in this cell.
     least_strain: i32,
+    pub placements: u64,
 }
 
 #[inline(always)]
@@ -88,6 +89,7 @@ impl Beam {
             children,
             limit,
             least_strain,
+            placements: 0,
         };
         beam.begin_pass(layout);
         beam
@@ -162,6 +164,7 @@ impl Beam {
                 continue;
             }
             let (added, strain) = (layout.cost(level, row, face, missed), layout.strain(level, row, face));
+            self.placements += 1;
             self.least_strain = self.least_strain.min(strain);
             let (rank, cost) = (rank + worth(added) + strain, cost + added);
             if rank >= self.limit {

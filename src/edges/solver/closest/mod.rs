@@ -56,7 +56,9 @@ pub(crate) struct ClosestSearch {
     /// Whether the closest board is wanted for its own sake, and not only to show while the exact search runs.
     is_wanted: bool,
     standing: Standing,
-    parts: u32,
+    parts: usize,
+    /// Those of the beams, as far as they have been reported.
+    placements: u64,
 
     part: Part,
     /// They are made when first needed, and go on from part to part.
@@ -71,7 +73,7 @@ impl ClosestSearch {
     pub fn new(board: Board, goal: Goal, is_wanted: bool) -> Self {
         let standing = Standing { bound: 0, best: Cost::MAX, picture: Vec::new() };
         let (exact, part) = (EdgeSearch::new(board, goal), Part { exact: None, seed: None });
-        Self { exact, is_wanted, standing, parts: 0, part, beam: None, beam_due: 0 }
+        Self { exact, is_wanted, standing, parts: 0, placements: 0, part, beam: None, beam_due: 0 }
     }
 
     fn has_solution(&self) -> bool {
@@ -120,12 +122,12 @@ impl ClosestSearch {
 
 impl Search for ClosestSearch {
     type Part = Part;
-    type Report = (Findings, Standing);
+    type Report = (Findings, Standing, u64);
     type Output = Outcome<Solution>;
 
     fn next_part(&mut self) -> Option<Part> {
         self.parts += 1;
-        let seed = (!self.has_solution() && !self.is_settled()).then_some(self.parts);
+        let seed = (!self.has_solution() && !self.is_settled()).then(|| self.exact.goal.seed_of(self.parts));
         let exact = self.exact.next_part();
         (exact.is_some() || (seed.is_some() && self.is_wanted)).then_some(Part { exact, seed })
     }
@@ -160,10 +162,12 @@ impl Search for ClosestSearch {
     }
 
     fn report(&mut self) -> Self::Report {
-        (self.exact.report(), self.standing.clone())
+        let placements = self.beam.as_mut().map_or(0, |(_, beam)| std::mem::take(&mut beam.placements));
+        (self.exact.report(), self.standing.clone(), placements)
     }
 
-    fn merge(&mut self, (findings, standing): Self::Report) {
+    fn merge(&mut self, (findings, standing, placements): Self::Report) {
+        self.placements += placements;
         self.exact.merge(findings);
         self.standing.bound = self.standing.bound.max(standing.bound);
         if standing.best < self.standing.best {
@@ -181,7 +185,8 @@ impl Search for ClosestSearch {
 
     fn progress(&self) -> Progress {
         let best = (self.standing.best < Cost::MAX && !self.has_solution()).then(|| layout::broken(self.standing.best));
-        Progress { best, ..self.exact.progress() }
+        let exact = self.exact.progress();
+        Progress { best, placements: exact.placements.map(|exact| exact + self.placements), ..exact }
     }
 
     fn near_miss(&self) -> Option<String> {
@@ -189,6 +194,7 @@ impl Search for ClosestSearch {
     }
 
     fn output(&mut self) -> Result<Self::Output> {
-        self.exact.output()
+        let placements = self.progress().placements;
+        Ok(Outcome { placements, ..self.exact.output()? })
     }
 }

@@ -54,6 +54,7 @@ pub(super) struct Attempt {
     frontier: Vec<CellId>,
     stack: Vec<Choice>,
     pub work: u64,
+    pub placements: u64,
 }
 
 impl Attempt {
@@ -61,7 +62,7 @@ impl Attempt {
         let (picture, left, untried, frontier, stack) = Default::default();
         let cells = vec![Cell::default(); space.board.cells()];
         let (lookup, random, spare) = (Lookup::new(space), Random::new(0), Vec::new());
-        Self { lookup, random, cells, picture, left, spare, untried, frontier, stack, work: 0 }
+        Self { lookup, random, cells, picture, left, spare, untried, frontier, stack, work: 0, placements: 0 }
     }
 
     /// Clears the board, and starts an attempt at `first`.
@@ -99,6 +100,7 @@ impl Attempt {
                 self.enter_frontier(cell);
                 continue;
             };
+            self.placements += 1;
             if !self.place(space, face) {
                 continue;
             }

@@ -29,6 +29,10 @@ impl Restarts {
         Self { attempt: Attempt::new(space), attempts: 0, cutoff: 0 }
     }
 
+    pub fn take_placements(&mut self) -> u64 {
+        std::mem::take(&mut self.attempt.placements)
+    }
+
     /// Takes its work off `budget` until that is spent. Different `seed`s make different attempts.
     pub fn step(&mut self, space: &Space, plans: &[Plan], seed: u64, budget: &mut i64, found: Sink) {
         while *budget > 0 {
