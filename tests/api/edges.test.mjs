@@ -6,7 +6,8 @@ import { MILITARY_EMBLEMS, mixed, planted, STUS_FRAME, seeded, ONE_TOUGH_PUZZLE 
 test("One Tough Puzzle has one solution, in four arrangements, however it is mixed", async () => {
   for (let seed = 0; seed < 20; seed++) {
     const puzzle = mixed(TOUGH, seeded(seed));
-    const { solutions, ...result } = await solve(puzzle, { count: true });
+    const { solutions, placements, ...result } = await solve(puzzle, { count: true });
+    assert.ok(placements >= 9);
     assert.deepEqual(result, { status: "solved", count: 1, complete: true, arrangements: "4" });
     assert.deepEqual(await check(puzzle, solutions[0]), { ok: true, problems: [] });
   }

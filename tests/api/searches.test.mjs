@@ -10,7 +10,9 @@ const LONG = planted({ rows: 6, labels: 5, rim: 2 }, seeded(2));
 
 test("a time limit ends an endless search, which has reported its progress", async () => {
   const reports = [];
-  const result = await solve(ENDLESS, { count: true, timeLimitMs: 1000, onProgress: (report) => reports.push(report) });
+  const options = { count: true, timeLimitMs: 1000, onProgress: (report) => reports.push(report) };
+  const { placements, ...result } = await solve(ENDLESS, options);
+  assert.ok(placements >= reports.at(-1).placements);
   assert.deepEqual(result, { status: "stopped", solutions: [], count: 0, complete: false });
   assert.ok(reports.length > 0 && reports.every(({ elapsedMs, fraction }) => elapsedMs > 0 && fraction < 1));
 });
@@ -27,7 +29,7 @@ test("abort rejects with the signal's reason, and stops no other search", async 
 test("a count is the same for any number of workers", async () => {
   const [one, two] = await Promise.all([1, 2].map((workers) => solve(LONG, { count: true, limit: 0, workers })));
   assert.ok(one.count > 1);
-  assert.deepEqual(one, two);
+  assert.deepEqual({ ...one, placements: 0 }, { ...two, placements: 0 });
 });
 
 test("300 calls at once each get their own answer", async () => {
@@ -98,8 +100,8 @@ test("a list is cut at about 500,000 cells, on a small board and a large one, an
     [planted({ rows: 16, labels: 2 }, seeded(1)), 1954],
   ];
   for (const [puzzle, most] of cases) {
-    const { solutions, ...result } = await solve(puzzle, { limit: 1e9 });
-    assert.deepEqual(result, { status: "solved", count: most, complete: false });
+    const { solutions, count, complete, cut } = await solve(puzzle, { limit: 1e9 });
+    assert.deepEqual([count, complete, cut.includes(`cut at ${most} `)], [most, false, true]);
     assert.equal(new Set(solutions.map((solution) => JSON.stringify(solution))).size, most);
     assert.ok((await check(puzzle, solutions.at(-1))).ok);
   }

@@ -1,6 +1,7 @@
 // The public API. Everything exported here is promised to keep working. The rules are in Rust; this only forwards.
 
 import type {
+  Dominoes,
   Edges,
   Edit,
   GeneratedEdges,
@@ -16,7 +17,15 @@ import type {
 import { withEngine } from "./engine.ts";
 import { checkOptions, type SearchOptions } from "./options.ts";
 import { runSearch } from "./search.ts";
-import { type Findings, findSolutions, GOAL_OPTIONS, type Options, type Solution } from "./solving.ts";
+import {
+  type Findings,
+  findSolutions,
+  GOAL_OPTIONS,
+  type Options,
+  type PartOptions,
+  type Solution,
+} from "./solving.ts";
+import { streamSolutions } from "./stream.ts";
 import { read, readAll, textOf } from "./text.ts";
 
 export type {
@@ -49,7 +58,7 @@ export type {
 } from "#engine";
 export type { PuzzleError } from "./errors.ts";
 export type { Progress, SearchOptions } from "./options.ts";
-export type { Options, Solution } from "./solving.ts";
+export type { ClosestBoard, Options, PartOptions, Solution } from "./solving.ts";
 
 /** What solving a puzzle of type `P` found. */
 export type Result<P extends Puzzle = Puzzle> = Omit<Findings<P>, "fact">;
@@ -70,6 +79,18 @@ export type Generated<S extends Spec = Spec> = Creations[S["kind"]];
 export async function solve<P extends Puzzle>(puzzle: P, options: Options = {}): Promise<Result<P>> {
   const result = await findSolutions(puzzle, options);
   delete result.fact;
+  return result;
+}
+
+/**
+ * Every distinct solution, once each, as it is found. The search waits for a slow loop, and ends when that is left.
+ * The iterator's last value is a result with no list, whose `complete` tells whether those were all.
+ */
+export async function* solutions<P extends Edges | Tiling | Dominoes>(
+  puzzle: P,
+  options: PartOptions = {},
+): AsyncGenerator<Solution<P>, Result<P>, void> {
+  const { fact: _, ...result } = yield* streamSolutions(puzzle, options);
   return result;
 }
 

@@ -18,7 +18,9 @@ export type ToWorker =
   | TableMessage
   | { type: "start"; module: WebAssembly.Module }
   | { type: "open"; job: number; opener: Opener; input: string }
-  | { type: "part"; job: number; part: string }
+  | { type: "part"; job: number; part: string; paced: boolean }
+  /** After each report on a paced part, the worker waits for this. */
+  | { type: "resume"; job: number }
   | { type: "close"; job: number };
 
 export type FromWorker =

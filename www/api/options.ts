@@ -1,4 +1,4 @@
-// The options that every search takes, and their checks. `limit` and `count` are checked in Rust.
+// The options that every search takes, and their checks. `limit`, `count`, `part` and `seed` are checked in Rust.
 
 import type { SearchProgress } from "#engine";
 import { puzzleError } from "./errors.ts";
@@ -12,15 +12,20 @@ export interface SearchOptions {
   timeLimitMs?: number | undefined;
   /** Aborting rejects the call with the signal's reason. */
   signal?: AbortSignal | undefined;
+  /** Aborting this one ends the search with what it has, as the time limit does. */
+  stopSignal?: AbortSignal | undefined;
   /** Called about ten times a second. */
   onProgress?: ((progress: Progress) => void) | undefined;
   /** At most this many threads. The default is what the machine has, up to eight. */
   workers?: number | undefined;
 }
 
+const isSignal = (value: unknown) => typeof (value as AbortSignal).addEventListener === "function";
+
 const RULES = new Map<string, [holds: (value: unknown) => boolean, wanted: string]>([
   ["timeLimitMs", [(value) => typeof value === "number" && value >= 0, "a number of milliseconds, 0 or more"]],
-  ["signal", [(value) => typeof (value as AbortSignal).addEventListener === "function", "an AbortSignal"]],
+  ["signal", [isSignal, "an AbortSignal"]],
+  ["stopSignal", [isSignal, "an AbortSignal"]],
   ["onProgress", [(value) => typeof value === "function", "a function"]],
   [
     "workers",

@@ -13,9 +13,19 @@ const PROGRESS_EVERY_MS = 100;
 
 let lastId = 0;
 
+/** Where a search for all solutions puts them. While it is full, the search waits. */
+export interface Outlet {
+  /** Takes a JSON list of solutions. */
+  put(json: string): void;
+  readonly isFull: boolean;
+  /** The search sets this, to be told when there is room again. */
+  onRoom?: () => void;
+}
+
 export interface CallOptions extends SearchOptions {
   /** Told the search's near miss whenever that has got better, and at the end. */
   onNearMiss?: ((json: string) => void) | undefined;
+  outlet?: Outlet | undefined;
 }
 
 interface Call {
@@ -36,9 +46,12 @@ class Lead implements Client {
   #workers: PoolWorker[] = [];
   /** The workers that have opened the search and wait for a part. */
   readonly #waiting: PoolWorker[] = [];
+  /** Those that have reported on a paced part, and wait to go on with it. */
+  readonly #paused: PoolWorker[] = [];
   /** The merging of each report that has come, in order. */
   readonly #reports: (() => void)[] = [];
   #alone = true;
+  #hasTurn = false;
   #settled = false;
   #best: number | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -57,10 +70,8 @@ class Lead implements Client {
     this.#deadline = deadlineOf(call, job);
     call.options.signal?.addEventListener("abort", this.#abort);
     this.#wait();
-    takeTurns(() => {
-      if (this.#alone) this.#drive(() => job.runAlone(Math.min(SLICE_MS, this.#deadline - performance.now())));
-      return this.#alone && !this.#settled;
-    });
+    this.#workAlone();
+    if (call.options.outlet) call.options.outlet.onRoom = () => this.#goOn();
     chooseWorkers(call.options.workers ?? undefined).then((workers) => {
       for (const worker of workers) {
         if (this.#settled) worker.leave(this);
@@ -70,6 +81,32 @@ class Lead implements Client {
         }
       }
     });
+  }
+
+  get #isHeld(): boolean {
+    return this.#call.options.outlet?.isFull ?? false;
+  }
+
+  #workAlone(): void {
+    const goesOn = () => this.#alone && !this.#settled && !this.#isHeld;
+    if (this.#hasTurn || !goesOn()) return;
+    this.#hasTurn = true;
+    takeTurns(() => {
+      if (goesOn()) this.#drive(() => this.#job.runAlone(Math.min(SLICE_MS, this.#deadline - performance.now())));
+      this.#hasTurn = goesOn();
+      return this.#hasTurn;
+    });
+  }
+
+  #goOn(): void {
+    this.#keepAlive();
+    this.#drive(() => {});
+    this.#workAlone();
+  }
+
+  /** A search that waits for a loop that may never come back must not keep Node running. */
+  #keepAlive(): void {
+    (this.#timer as { ref?(): void; unref?(): void })[this.#isHeld ? "unref" : "ref"]?.();
   }
 
   welcome(worker: PoolWorker): void {
@@ -82,6 +119,7 @@ class Lead implements Client {
   report(worker: PoolWorker, report: string, ended: boolean): void {
     this.#reports.push(() => {
       if (ended) this.#waiting.push(worker);
+      else if (this.#call.options.outlet) this.#paused.push(worker);
       this.#job.merge(report);
     });
     // Workers that list solutions can report faster than this thread merges. Each turn takes the oldest.
@@ -102,8 +140,9 @@ class Lead implements Client {
     try {
       const hasEnded = guarded(this.#engine, () => {
         action();
-        if (isDue(this.#job, this.#deadline)) return true;
-        this.#handOut();
+        handOn(this.#call, this.#job);
+        if (isDue(this.#call, this.#job, this.#deadline)) return true;
+        if (!this.#isHeld) this.#handOut();
         return false;
       });
       if (hasEnded) this.#finish();
@@ -123,18 +162,20 @@ class Lead implements Client {
   }
 
   #handOut(): void {
+    for (const worker of this.#paused.splice(0)) worker.post({ type: "resume", job: this.id });
     while (this.#waiting.length > 0) {
       const part = this.#job.nextPart();
       if (part === undefined) return;
       const worker = this.#waiting.shift() as PoolWorker;
       worker.supply(this.#engine, this.#job.tables());
-      worker.post({ type: "part", job: this.id, part });
+      worker.post({ type: "part", job: this.id, part, paced: this.#call.options.outlet !== undefined });
     }
   }
 
   #wait(): void {
     const left = this.#deadline - performance.now();
     this.#timer = setTimeout(() => this.#tick(), left > 0 ? Math.min(left, PROGRESS_EVERY_MS) : SLICE_MS);
+    this.#keepAlive();
   }
 
   #tick(): void {
@@ -170,12 +211,17 @@ function tellNearMiss({ options: { onNearMiss } }: Call, job: Job): void {
   if (json) onNearMiss(json);
 }
 
+function handOn({ options: { outlet } }: Call, job: Job): void {
+  const json = outlet && job.takeFound();
+  if (json) outlet.put(json);
+}
+
 function deadlineOf({ options, startedAt }: Call, job: Job): number {
   return startedAt + (options.timeLimitMs ?? job.timeLimitMs ?? Infinity);
 }
 
-function isDue(job: Job, deadline: number): boolean {
-  return job.isOver() || (performance.now() >= deadline && job.canStop());
+function isDue({ options }: Call, job: Job, deadline: number): boolean {
+  return job.isOver() || ((performance.now() >= deadline || !!options.stopSignal?.aborted) && job.canStop());
 }
 
 function start(call: Call): unknown {
@@ -185,7 +231,8 @@ function start(call: Call): unknown {
     const job = engine[call.opener](call.input);
     const deadline = deadlineOf(call, job);
     const over = job.runAlone(Math.min(SLICE_MS, deadline - performance.now()));
-    return { engine, job, hasEnded: over || isDue(job, deadline) };
+    handOn(call, job);
+    return { engine, job, hasEnded: over || isDue(call, job, deadline) };
   });
   if (!hasEnded) return new Promise((resolve, reject) => new Lead(call, engine, job, resolve, reject));
   tellNearMiss(call, job);

@@ -18,6 +18,8 @@ let engine: Engine | undefined;
 const jobs = new Map<number, Job>();
 /** The jobs that have a part, with the time of their last report, in the order of their turns. */
 const busy = new Map<number, number>();
+/** The jobs that wait after each report, until the calling thread has room for more. */
+const paced = new Set<number>();
 let scheduled = false;
 /** The tables that the calling thread has sent, or been sent. */
 const sharedTables = new Set<string>();
@@ -54,6 +56,7 @@ function takeTurn(): void {
     if (ended) shareNewTables();
     if (ended || job.hasNews() || performance.now() - reportedAt >= REPORT_EVERY_MS) {
       port.postMessage({ type: "report", job: id, report: job.report(), ended });
+      if (paced.has(id)) return;
       reportedAt = performance.now();
     }
     if (!ended) busy.set(id, reportedAt);
@@ -85,12 +88,14 @@ port.onmessage = ({ data: message }) => {
     if (message.type === "open") {
       engine ??= instantiate(module);
       jobs.set(id, engine[message.opener](message.input));
-    } else if (message.type === "part" && job) {
-      job.begin(message.part);
+    } else if ((message.type === "part" || message.type === "resume") && job) {
+      if (message.type === "part") job.begin(message.part);
+      if (message.type === "part" && message.paced) paced.add(id);
       busy.set(id, performance.now());
       schedule();
     } else if (message.type === "close") {
       busy.delete(id);
+      paced.delete(id);
       jobs.delete(id);
       job?.free();
     }
