@@ -5,7 +5,7 @@ const LAYERS = [
   ["interlock\\.ts", "first-screen\\.ts"],
   ["element/", "offline/"],
   ["package/"],
-  ["views/(?:index|portraits)\\.ts"],
+  ["views/(?:index|portraits|presets)\\.ts"],
   ["views/(?!ui/)[^/]+/"],
   ["views/(?:tabs|typed)\\.ts"],
   ["views/(?:draft|family)\\.ts"],

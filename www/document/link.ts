@@ -53,7 +53,7 @@ export function linkTo(packed: Uint8Array, key = "v1"): string {
 
 /** Whether a text is one of Interlock's links, and nothing else. */
 export function isLink(text: string): boolean {
-  return !/\s/.test(text.trim()) && /#v\d+=/.test(text);
+  return !/\s/.test(text.trim()) && /#(v\d+|preset)=/.test(text);
 }
 
 /** A link in a message takes in the marks that follow it, and the browser escapes some of those. */

@@ -10,7 +10,7 @@ import { withoutPhoto } from "../document/photo.ts";
 import { documentOfReading } from "../document/reading.ts";
 import { isSavedFile, readSavedFile } from "../document/saved-file.ts";
 import { t } from "../language/index.ts";
-import { checkPuzzle } from "../views/index.ts";
+import { checkPuzzle, loadPreset } from "../views/index.ts";
 import { wordError, wordFact } from "../views/ui/wording.ts";
 
 /** How many other readings are offered at once. */
@@ -76,8 +76,8 @@ async function ownDocument(
   whole: string | File,
 ): Promise<Omit<Understanding, "remarks" | "open"> | undefined> {
   if (isLink(text)) {
-    const { document, mode, solution } = readLink(text.trim(), checkPuzzle);
-    return document && { document, mode, solution };
+    const { document, preset, mode, solution } = readLink(text.trim(), checkPuzzle);
+    return document || preset ? { document: document ?? (await loadPreset(preset ?? "")), mode, solution } : undefined;
   }
   if (!isSavedFile(text)) return undefined;
   const saved = await readSavedFile(whole, checkPuzzle);

@@ -2,10 +2,21 @@
 
 import { loadModule, withEngine } from "../api/engine.ts";
 import { puzzleError } from "../api/errors.ts";
-import { type Hints, type Puzzle, parse as parseText, type Reading, readings as readingsOfText } from "../api/index.ts";
+import {
+  type Edges,
+  type Hints,
+  type Placed,
+  type Puzzle,
+  parse as parseText,
+  type Reading,
+  readings as readingsOfText,
+  type Tiling,
+} from "../api/index.ts";
 import { bytesOf } from "../api/text.ts";
 import { newDocument } from "../document/document.ts";
 import { fragmentOf, isLink, readLink } from "../document/link.ts";
+import { bucasLink } from "../views/edges/model/bucas.ts";
+import { loadPreset } from "../views/presets.ts";
 
 type Text = string | Uint8Array | ArrayBuffer;
 
@@ -21,9 +32,16 @@ export async function toLink(puzzle: Puzzle, options: { page: string }): Promise
   return page.split("#")[0] + fragmentOf(newDocument({ title: "", puzzle }), "solve");
 }
 
-function unpack(link: string): Puzzle | undefined {
+/** The board in Jef Bucas's Eternity II viewer, if that can show it: framed squares, on which like meets like. */
+export async function toBucasLink(puzzle: Edges | Tiling, board: { cells: Placed[] }): Promise<string | undefined> {
+  await withEngine((engine) => engine.seams(puzzle, board?.cells));
+  return bucasLink(puzzle, board.cells);
+}
+
+async function unpack(link: string): Promise<Puzzle | undefined> {
   try {
-    return readLink(link, () => {}).document?.puzzle;
+    const { document, preset } = readLink(link, () => {});
+    return document?.puzzle ?? (preset === undefined ? undefined : (await loadPreset(preset)).puzzle);
   } catch (error) {
     throw Object.assign(puzzleError("syntax", (error as Error).message), { line: 1 });
   }
@@ -33,7 +51,7 @@ function unpack(link: string): Puzzle | undefined {
 async function linkedPuzzle(text: string): Promise<Puzzle | undefined> {
   if (!isLink(text)) return undefined;
   await loadModule();
-  const puzzle = unpack(text.trim());
+  const puzzle = await unpack(text.trim());
   if (puzzle) await withEngine((engine) => engine.validate(puzzle));
   return puzzle;
 }

@@ -1,7 +1,7 @@
 /**
  * The contract between the element and a family of puzzles.
  *
- * A family is one folder beside this file, which exports a `Family`, and one line in `index.ts` and `portraits.ts`.
+ * A family is one folder beside this file, which exports a `Family`, and one line in `index.ts`, `presets.ts` and `portraits.ts`.
  * The element holds the document and its history, and draws the title, undo, redo and the menu.
  * The family's view draws the rest from a `Workspace`, and asks it for every change. What is worth
  * undoing or saving belongs in the document; what is passing, such as a selection or an answer,
@@ -22,7 +22,7 @@ export interface Family<D extends PuzzleDocument = PuzzleDocument> {
   /** Its heading in the list of puzzles, such as "Edge matching". */
   readonly name: string;
   /** By the key that the `preset` attribute takes. Each is built only when it is wanted. */
-  readonly presets: Readonly<Record<string, () => D | Promise<D>>>;
+  readonly presets: Readonly<Record<string, () => D>>;
   /** Entries that the menu has while one of this family's puzzles is open. */
   readonly menu?: readonly MenuEntry<D>[];
   /** Ways to begin a puzzle of this family. The menu always has them. */

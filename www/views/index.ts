@@ -1,5 +1,4 @@
 import type { Puzzle } from "../api/index.ts";
-import type { PuzzleDocument } from "../document/document.ts";
 import { UnknownKind } from "../document/shape.ts";
 import { t } from "../language/index.ts";
 import { dominoes } from "./dominoes/index.ts";
@@ -7,7 +6,9 @@ import { edges } from "./edges/index.ts";
 import type { Family } from "./family.ts";
 import { sliding } from "./sliding/index.ts";
 
-/** The one place that lists the families, in the order in which they are offered. */
+export { loadPreset } from "./presets.ts";
+
+/** The families, in the order in which they are offered. */
 export const families: readonly Family[] = [edges, sliding, dominoes];
 
 export function familyOf(puzzle: Puzzle): Family {
@@ -18,11 +19,4 @@ export function familyOf(puzzle: Puzzle): Family {
 
 export function checkPuzzle(puzzle: Puzzle): void {
   familyOf(puzzle).check(puzzle);
-}
-
-export async function loadPreset(key: string): Promise<PuzzleDocument> {
-  const presets = new Map(families.flatMap(({ presets }) => Object.entries(presets)));
-  const build = presets.get(key);
-  if (!build) throw new Error(t`There is no preset "${key}". Choose one of: ${[...presets.keys()].join(", ")}.`);
-  return { ...(await build()), preset: key };
 }

@@ -1,6 +1,5 @@
 /** The search behind Solve, and how its result is put into words. */
 
-import { withEngineNow } from "../../api/engine.ts";
 import type { Progress, Sliding } from "../../api/index.ts";
 import { type Findings, findSolutions } from "../../api/solving.ts";
 import { plural, t } from "../../language/index.ts";
@@ -51,11 +50,6 @@ export async function rate(puzzle: Sliding, moves: string, options: SearchHooks)
   const lowerBound = found.solutions[0]?.lowerBound ?? 0;
   const optimal = moves.length === lowerBound;
   return { ...found, complete: optimal, solutions: [{ moves, lowerBound, optimal }], spentMs: AT_ONCE_MS };
-}
-
-/** Two tiles whose swap would let the goal be reached. Nothing if it can be already. */
-export function mendingSwap(puzzle: Sliding): [number, number] | undefined {
-  return withEngineNow((engine) => engine.mendingSwap(puzzle)) ?? undefined;
 }
 
 /** `progress` is of a search that is still shortening the answer. */

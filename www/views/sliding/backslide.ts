@@ -2,44 +2,13 @@
 
 import { html } from "lit";
 import type { Sliding } from "../../api/index.ts";
-import { newDocument } from "../../document/document.ts";
-import { msg, t } from "../../language/index.ts";
+import { t } from "../../language/index.ts";
 import { button } from "../ui/controls.ts";
 import { formatCount, formatDecimal } from "../ui/wording.ts";
-import { mendingSwap } from "./answer.ts";
-import { ordered, reversed, type SlidingDocument } from "./model.ts";
+import type { SlidingDocument } from "./model.ts";
+import { backslide, reversibleBoards } from "./presets.ts";
 
-export const BACKSLIDE = "backslide";
-const LISTED = 10;
 const QUARTER_HOUR_SECONDS = 900;
-
-let boards: Sliding[] | undefined;
-
-/** The first that meet the riddle's terms, by rows + columns and then by rows. */
-function reversibleBoards(): Sliding[] {
-  const found: Sliding[] = [];
-  for (let around = 6; found.length < LISTED; around++) {
-    for (let rows = 3; rows <= around / 2; rows++) {
-      const cells = rows * (around - rows);
-      const sum = (cells * (cells - 1)) / 2;
-      const board: Sliding = {
-        kind: "sliding",
-        rows,
-        cols: around - rows,
-        tiles: ordered(cells),
-        goal: reversed(cells),
-      };
-      if (sum % 2 !== 0 && sum % 3 !== 0 && !mendingSwap(board)) found.push(board);
-    }
-  }
-  return found.slice(0, LISTED);
-}
-
-export function backslide(index = 0): SlidingDocument {
-  boards ??= reversibleBoards();
-  const credit = msg`Enigma 1444, New Scientist 2605 (2007); solved by Jim Randell on Enigmatic Code (2013).`;
-  return newDocument({ title: msg`Backslide`, credit, preset: BACKSLIDE, puzzle: boards[index] as Sliding });
-}
 
 export function renderRiddle() {
   return html`<section class="card riddle" aria-label=${t`The riddle`}>
@@ -49,8 +18,7 @@ export function renderRiddle() {
 
 /** `moves` is the length of a solution of `shown`. */
 export function renderRiddleAnswer(shown: Sliding, moves: number) {
-  boards ??= reversibleBoards();
-  const [{ rows, cols, tiles }, next] = boards as [Sliding, Sliding];
+  const [{ rows, cols, tiles }, next] = reversibleBoards() as [Sliding, Sliding];
   const count = tiles.length - 1;
   const pace = formatDecimal(moves / QUARTER_HOUR_SECONDS, 1);
   return html`<section class="card answer" aria-label=${t`The riddle’s answer`}>
@@ -62,11 +30,10 @@ export function renderRiddleAnswer(shown: Sliding, moves: number) {
 }
 
 export function renderBoards(shown: Sliding, open: (document: SlidingDocument) => void) {
-  boards ??= reversibleBoards();
   const choice = ({ rows, cols }: Sliding, index: number) =>
     button(`${rows}×${cols}`, () => open(backslide(index)), { pressed: rows === shown.rows && cols === shown.cols });
   return html`<div class="field">
     <span>${t`The first ten such boards that can be reversed`}</span>
-    <div class="boards" role="group" aria-label=${t`Boards`}>${boards.map(choice)}</div>
+    <div class="boards" role="group" aria-label=${t`Boards`}>${reversibleBoards().map(choice)}</div>
   </div>`;
 }

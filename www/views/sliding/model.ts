@@ -1,5 +1,6 @@
 /** The words in which the page speaks of a sliding puzzle, and how tiles move on it. */
 
+import { withEngineNow } from "../../api/engine.ts";
 import type { Sliding } from "../../api/index.ts";
 import { newDocument, type PuzzleDocument } from "../../document/document.ts";
 import { t } from "../../language/index.ts";
@@ -115,4 +116,9 @@ export function played({ puzzle, play }: SlidingDocument): { moves: string; tile
 export function asTileNumbers(start: Sliding, moves: string): string {
   const position = new Position(start);
   return Array.from(moves, (move) => position.slide(move)).join(" ");
+}
+
+/** Two tiles whose swap would let the goal be reached. Nothing if it can be already. */
+export function mendingSwap(puzzle: Sliding): [number, number] | undefined {
+  return withEngineNow((engine) => engine.mendingSwap(puzzle)) ?? undefined;
 }

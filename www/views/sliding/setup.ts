@@ -6,9 +6,18 @@ import { define, FamilyView, type MenuEntry, state } from "../family.ts";
 import { Typed } from "../typed.ts";
 import { button, numberField, segments } from "../ui/controls.ts";
 import { randomSeed } from "../ui/search.ts";
-import { mendingSwap } from "./answer.ts";
 import type { Gesture } from "./board.ts";
-import { GAP, goalOf, ordered, reversed, SIZES, type SlidingDocument, withBoard, withSwapped } from "./model.ts";
+import {
+  GAP,
+  goalOf,
+  mendingSwap,
+  ordered,
+  reversed,
+  SIZES,
+  type SlidingDocument,
+  withBoard,
+  withSwapped,
+} from "./model.ts";
 import "./board.ts";
 
 export const setup: MenuEntry<SlidingDocument> = {

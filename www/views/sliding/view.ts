@@ -9,18 +9,20 @@ import { arrowOf } from "../ui/keyboard.ts";
 import { Search, UNASKED_MS } from "../ui/search.ts";
 import { refusal, type Status, statusRegion } from "../ui/status.ts";
 import { formatDuration } from "../ui/wording.ts";
-import { type Answer, describeAnswer, mendingSwap, rate, shorten } from "./answer.ts";
-import { BACKSLIDE, renderBoards, renderRiddle, renderRiddleAnswer } from "./backslide.ts";
+import { type Answer, describeAnswer, rate, shorten } from "./answer.ts";
+import { renderBoards, renderRiddle, renderRiddleAnswer } from "./backslide.ts";
 import type { Gesture } from "./board.ts";
 import {
   asTileNumbers,
   describeStep,
   isGoal,
+  mendingSwap,
   moveAlong,
   type SlidingDocument,
   withBoard,
   withSwapped,
 } from "./model.ts";
+import { BACKSLIDE } from "./presets.ts";
 import { describeReplay, replay } from "./replay.ts";
 import { Route } from "./route.ts";
 import { scrambled, setup } from "./setup.ts";
