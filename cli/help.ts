@@ -4,8 +4,13 @@ export const HELP = `Usage: interlock COMMAND [OPTIONS]
     --count           Count every solution
     --flip            Let pieces lie face down
     --limit N         List up to N solutions
-    --seconds N       Stop after that long, with what has been found
-    --json            Print the result as JSON
+    --all             Print every solution, as it is found
+    --part K/N        Search only the Kth of N parts. Their counts add up
+    --closest         Show each board that comes closer to a solution
+    --seconds N       Stop after that long, with what has been found, as Ctrl+C does
+    --workers N       Use at most N threads
+    --seed N          Another run of the randomised searches
+    --json            Print the result as JSON; with --all, a solution to a line
 
   generate KIND     Make a puzzle: edges, sliding, or a whole spec as JSON
     --rows N, --cols N  The board; 3 by 3 unless you say
@@ -30,5 +35,7 @@ Where a FILE does not say:
     --rows N, --cols N  The board
     --goal G          gap-last, gap-first or spiral
 
-Exit status: 0 done or solved, 1 not solved, 2 bad input, 3 a fault, 130 interrupted.
+interlock --version prints the version.
+
+Exit status: 0 done or solved, 1 not solved, 2 bad input, 3 a fault or a full disk, 130 interrupted.
 `;

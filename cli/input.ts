@@ -5,8 +5,8 @@ import { addAbortSignal } from "node:stream";
 import { type Hints, type Puzzle, parse, readings } from "interlock-puzzles";
 import { numberIn, UsageError, type Values } from "./arguments.ts";
 
-/** More than the reader takes, so that it refuses an endless input. */
-const ENOUGH_BYTES = 2 ** 20 + 1;
+/** More than `parse` takes, so that it refuses an endless input. A saved file is JSON, and its photos make it long. */
+const ENOUGH_BYTES = { text: 2 ** 20 + 1, json: 2 ** 28 };
 
 export interface Input {
   readonly puzzle: Puzzle;
@@ -21,7 +21,7 @@ async function bytesOf(file: string, signal: AbortSignal): Promise<Buffer> {
     for await (const chunk of addAbortSignal(signal, file === "-" ? process.stdin : createReadStream(file))) {
       chunks.push(chunk);
       length += chunk.length;
-      if (length >= ENOUGH_BYTES) break;
+      if (length >= ENOUGH_BYTES[chunks[0]?.includes("{") ? "json" : "text"]) break;
     }
   } catch (error) {
     throw new UsageError(`${file} cannot be read: ${(error as Error).message}`);
@@ -33,7 +33,7 @@ export async function readInput(file: string, values: Values, signal: AbortSigna
   const { kind, order, mates, border, goal } = values;
   const size = { rows: numberIn(values, "rows"), cols: numberIn(values, "cols") };
   const hints = { kind, order, mates, border, goal, ...size, rotate: values["no-rotate"] && false } as Hints;
-  const text = /#v\d+=/.test(file) ? file : await bytesOf(file, signal);
+  const text = /#(v\d+|preset)=|^https?:\/\//.test(file) ? file : await bytesOf(file, signal);
   const puzzle = await parse(text, hints);
   const [first] = await readings(text, hints);
   return { puzzle, how: first?.how ?? "" };

@@ -1,11 +1,11 @@
 // A result, for a person to read.
 
-import type { Dominoes, DominoesSolution, Placed, Puzzle, Result, Solution } from "interlock-puzzles";
+import type { ClosestBoard, Dominoes, DominoesSolution, Placed, Puzzle, Result, Solution } from "interlock-puzzles";
 
 const KEY = "Each cell has its piece, from 1; then f if it is first turned face down; then + its turns clockwise.";
 
 function table(rows: string[][]): string {
-  const width = Math.max(...rows.flat().map(({ length }) => length));
+  const width = rows.flat().reduce((widest, { length }) => Math.max(widest, length), 0);
   return rows
     .map((row) =>
       row
@@ -38,7 +38,7 @@ function drawDominoes({ size, dominoes }: Dominoes, { sum, placements }: Dominoe
   return `Each line adds up to ${sum}.\n${table(Array.from({ length: size }, (_, row) => line(row)))}`;
 }
 
-function draw(puzzle: Puzzle, solution: Solution): string {
+export function draw(puzzle: Puzzle, solution: Solution): string {
   if ("moves" in solution) return solution.moves;
   if ("placements" in solution) return drawDominoes(puzzle as Dominoes, solution);
   const { board, rows = 0, cols = 0 } = puzzle as { board?: string[]; rows?: number; cols?: number };
@@ -47,7 +47,7 @@ function draw(puzzle: Puzzle, solution: Solution): string {
 
 export function headline({ status, reason, count, complete, solutions: [first] }: Result): string {
   if (status === "impossible") return `No solution. ${reason ?? ""}`.trimEnd();
-  if (status === "stopped") return "No solution was found in the time. There may still be one.";
+  if (status === "stopped") return "No solution was found before the search was stopped. There may still be one.";
   if (first && "moves" in first) {
     const bound = first.optimal ? "That is the shortest." : `No solution has fewer than ${first.lowerBound}.`;
     return `${first.moves.length} ${first.moves.length === 1 ? "move" : "moves"}. ${bound}`;
@@ -55,8 +55,15 @@ export function headline({ status, reason, count, complete, solutions: [first] }
   return `${complete ? "" : "At least "}${count} ${count === 1 ? "solution" : "solutions"}.`;
 }
 
-export function report(puzzle: Puzzle, result: Result): string {
-  const [first] = result.solutions;
-  const key = first && "cells" in first ? [KEY] : [];
-  return [headline(result), ...result.solutions.map((solution) => draw(puzzle, solution)), ...key].join("\n\n");
+export const keyFor = (puzzle: Puzzle) => ("pieces" in puzzle ? [KEY] : []);
+
+export const scoreOf = ({ broken }: ClosestBoard) =>
+  `The closest board has ${broken} broken ${broken === 1 ? "seam" : "seams"}.`;
+
+/** `link` shows the closest board. */
+export function report(puzzle: Puzzle, result: Result, link?: string): string {
+  const { solutions, closest } = result;
+  const boards = solutions.map((solution) => draw(puzzle, solution));
+  if (closest) boards.push(link ? `${scoreOf(closest)}\n${link}` : scoreOf(closest), draw(puzzle, closest));
+  return [headline(result), ...boards, ...(boards.length > 0 ? keyFor(puzzle) : [])].join("\n\n");
 }

@@ -3,10 +3,11 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, openSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { parse } from "../../dist/index.js";
 import { ROOT } from "../node.mjs";
-import { ENDLESS, ONE_TOUGH_PUZZLE } from "../puzzles.mjs";
+import { ENDLESS, ONE_TOUGH_PUZZLE, range } from "../puzzles.mjs";
 
 const CLI = `${ROOT}dist/cli.js`;
 const TOUGH = ONE_TOUGH_PUZZLE.pieces.map((piece) => piece.join(" ")).join("\n");
@@ -33,6 +34,10 @@ test("bad input gets status 2 and a message that names the cause, with no output
     ["solve - --flip", "1 2\n0 3", /--flip is for edge/],
     ["solve -", "a ".repeat(2 ** 20), /1 MiB/],
     ["convert - --count", TOUGH, /convert has no option --count/],
+    ["solve - --part 0/3", TOUGH, /--part takes K\/N/],
+    ["solve - --all --limit 3", TOUGH, /--all or --limit/],
+    ["solve - --closest", "1 2\n0 3", /--closest is for edge/],
+    ["solve https://example.org/#preset=nothing", "", /no preset/],
     ["solve", "", /takes one FILE/],
     ["generate cubes", "", /kind/],
     ["generate tiling", "", /whole spec as JSON/],
@@ -73,17 +78,79 @@ test("it reads the puzzle in a file from My puzzles, and in what `generate --jso
   }
 });
 
-test("on a terminal it shows progress, and Ctrl+C ends it cleanly", {
+test("on a terminal it shows progress, and Ctrl+C prints what has been found", {
   skip: process.platform === "win32",
 }, async () => {
   const asTerminal = "data:text/javascript,process.stderr.isTTY=true";
-  const child = spawn(process.execPath, ["--import", asTerminal, CLI, "solve", "-", "--count"]);
+  const child = spawn(process.execPath, ["--import", asTerminal, CLI, "solve", "-", "--count", "--json"]);
   child.stdin.end(JSON.stringify(ENDLESS));
-  let said = "";
+  let [said, printed] = ["", ""];
+  child.stdout.on("data", (text) => (printed += text));
   child.stderr.on("data", (text) => {
     said += text;
-    if (said.includes("0 found") && !child.killed) child.kill("SIGINT");
+    if (said.includes("placements a second") && !child.killed) child.kill("SIGINT");
   });
   assert.deepEqual(await once(child, "close"), [130, null]);
-  assert.ok(said.endsWith("\r\x1b[KStopped.\n"), said);
+  assert.ok(said.endsWith("\r\x1b[KStopped before the end.\n"), said);
+  assert.deepEqual([JSON.parse(printed).count, JSON.parse(printed).complete], [0, false]);
+});
+
+test("--all prints a solution to a line, and parts add up even where one is empty", () => {
+  const lines = run("solve - --flip --all --json", TOUGH).stdout.trim().split("\n");
+  assert.deepEqual([new Set(lines).size, JSON.parse(lines[0]).cells.length], [43, 9]);
+  const parts = [1, 2].map((nth) => run(`solve - --count --json --part ${nth}/2`, TOUGH));
+  assert.deepEqual(parts.map(({ status, stdout }) => [status, JSON.parse(stdout).count]).sort(), [
+    [0, 0],
+    [0, 1],
+  ]);
+  assert.equal(run("solve - --count --part 1/2 --seconds 0.1", JSON.stringify(ENDLESS)).status, 1);
+});
+
+test("--closest shows each better board as a Bucas link, which opens with its score", async () => {
+  const { stdout, stderr } = run("solve - --closest --seconds 0.3 --workers 1 --seed 5", JSON.stringify(ENDLESS));
+  const [, broken, link] = /has (\d+) broken seams\.\n(https:\S+)/.exec(stdout);
+  assert.match(stderr, new RegExp(`has ${broken} broken seams`));
+  assert.match(run(`convert ${link}`).stderr, new RegExp(`${480 - broken} of 480 seams match`));
+  assert.equal((await parse(link)).pieces.length, 256);
+});
+
+test("control characters in a file do not reach the terminal", () => {
+  const puzzle = { kind: "edges", rows: 1, cols: 1, pieces: [["\x1b[2J", "\x9b2J", "\x7f", "\r"]], border: "\x07" };
+  for (const [line, input] of [
+    ["solve -", puzzle],
+    ["convert -", puzzle],
+    ["convert - --json", puzzle],
+    ["solve -", { ...puzzle, "\x1b]0;": 1 }],
+  ]) {
+    const { stdout, stderr } = run(line, JSON.stringify(input));
+    assert.doesNotMatch(stdout + stderr, /[^\P{Cc}\n]/u, line);
+  }
+  const text = run("convert -", JSON.stringify(puzzle)).stdout;
+  assert.deepEqual(JSON.parse(run("convert - --json", text).stdout).pieces, puzzle.pieces);
+});
+
+test("a board of 512 rows is drawn", () => {
+  const board = range(512).map((row) => `${".".repeat(row)}##`.padEnd(513, "."));
+  const puzzle = { kind: "tiling", shape: "square", board, pieces: range(1024).map(() => ["a", "a", "a", "a"]) };
+  const { status, stdout } = spawnSync(process.execPath, [CLI, "solve", "-"], {
+    input: JSON.stringify(puzzle),
+    maxBuffer: 1 << 24,
+  });
+  assert.deepEqual([status, `${stdout}`.split("\n").length], [0, 517]);
+});
+
+test("a full disk is named", { skip: !existsSync("/dev/full") }, () => {
+  const stdio = ["pipe", openSync("/dev/full", "w"), "pipe"];
+  const { status, stderr } = spawnSync(process.execPath, [CLI, "solve", "-"], { input: TOUGH, stdio });
+  assert.equal(status, 3);
+  assert.match(`${stderr}`, /\ninterlock: The output cannot be written: ENOSPC.*\n$/);
+});
+
+test("it tells its version, and opens a preset's link and a saved file with a large photo", () => {
+  assert.equal(run("--version").stdout, `${JSON.parse(readFileSync(`${ROOT}package.json`)).version}\n`);
+  assert.match(run("solve https://example.org/#preset=one-tough-puzzle --count").stdout, /^1 solution\./);
+  const document = { version: 1, title: "Photo", puzzle: ONE_TOUGH_PUZZLE };
+  const pictures = { photo: `data:image/jpeg;base64,${"A".repeat(3 << 20)}` };
+  const saved = JSON.stringify({ version: 1, savedAt: 0, kept: true, mode: "solve", document, pictures });
+  assert.match(run("solve - --count", saved).stdout, /^1 solution\./);
 });
