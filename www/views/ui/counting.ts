@@ -7,7 +7,7 @@ import { type Findings, findSolutions } from "../../api/solving.ts";
 import { rulesFor } from "../../document/solution.ts";
 import { plural, t } from "../../language/index.ts";
 import { button } from "./controls.ts";
-import { type Search, type SearchHooks, UNASKED_MS } from "./search.ts";
+import { randomSeed, type Search, type SearchHooks, UNASKED_MS } from "./search.ts";
 import type { Status } from "./status.ts";
 
 export interface Counted<P extends Puzzle> extends Findings<P> {
@@ -35,7 +35,7 @@ async function count<P extends Puzzle>(puzzle: P, options: SearchHooks, timeLimi
   return { ...(await findSolutions(puzzle, { ...options, count: true, limit, timeLimitMs })), puzzle };
 }
 
-/** The whole answer if it comes at once, and otherwise one solution. */
+/** The whole answer if it comes at once, and otherwise one solution. Each run for the closest board tries other ways. */
 export async function find<P extends Puzzle>(
   puzzle: P,
   options: SearchHooks,
@@ -44,7 +44,10 @@ export async function find<P extends Puzzle>(
 ): Promise<Counted<P>> {
   const counted = await count(puzzle, options, AT_ONCE_MS);
   return counted.status === "stopped"
-    ? { ...(await findSolutions(puzzle, { ...options, timeLimitMs }, onClosest)), puzzle }
+    ? {
+        ...(await findSolutions(puzzle, { ...options, timeLimitMs, seed: onClosest && randomSeed() }, onClosest)),
+        puzzle,
+      }
     : counted;
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost } from "lit";
 import type { Options, Progress } from "../../api/index.ts";
-import { t } from "../../language/index.ts";
+import { language, t } from "../../language/index.ts";
 import { button } from "./controls.ts";
 import { formatCount, formatDuration, wordError, YEAR_MS } from "./wording.ts";
 
@@ -131,9 +131,12 @@ export class Search<Answer> implements ReactiveController {
   }
 }
 
-function describe({ count, elapsedMs, fraction }: Progress): string {
+function describe({ count, elapsedMs, fraction, placements }: Progress): string {
   const time = describeTime(elapsedMs, fraction);
-  return count > 0 ? t`${formatCount(count)} found, ${time}` : time;
+  const found = count > 0 ? t`${formatCount(count)} found, ${time}` : time;
+  if (!placements || elapsedMs < UNASKED_MS) return found;
+  const speed = ((1000 * placements) / elapsedMs).toLocaleString(language().tag, { notation: "compact" });
+  return `${found}, ${t`${speed} placements a second`}`;
 }
 
 function describeTime(elapsedMs: number, fraction: number | undefined): string {
@@ -142,7 +145,7 @@ function describeTime(elapsedMs: number, fraction: number | undefined): string {
   return leftMs > YEAR_MS ? t`more than a year left` : t`about ${formatDuration(leftMs)} left`;
 }
 
-/** For a puzzle that should be another each time. */
+/** For a puzzle or a search that should be another each time. */
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
 }

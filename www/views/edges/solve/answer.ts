@@ -14,7 +14,15 @@ import { formatCount, sentences } from "../../ui/wording.ts";
 import { type Legend, legendOf } from "../draw/legend.ts";
 import { bucasLink } from "../model/bucas.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
-import { angleIn, type EdgePuzzle, type EdgesDocument, frameOf, spareCount } from "../model/puzzle.ts";
+import {
+  angleIn,
+  asEntered,
+  type EdgePuzzle,
+  type EdgesDocument,
+  frameOf,
+  isEntered,
+  spareCount,
+} from "../model/puzzle.ts";
 import { remembered } from "../model/remembered.ts";
 import { canFlip } from "../model/spelling.ts";
 
@@ -91,3 +99,13 @@ export function bucasButton(puzzle: EdgePuzzle, { cells }: Closest) {
 
 /** A new search begins far from where the last one had got to. */
 export const closer = (found: Closest, best = found) => (found.failing.length < best.failing.length ? found : best);
+
+/** Pieces that are listed as they lie in their frame, as those of a Bucas link are, are the first board to beat. */
+export const listedBoard = remembered((puzzle: EdgePuzzle): Closest | undefined => {
+  const cells = puzzle.pieces.map((_, piece) => asEntered(piece));
+  if (!isEntered(puzzle) || puzzle.fixed?.length || !bucasLink(puzzle, cells)) return undefined;
+  const { pieces, border } = puzzle;
+  if (!layoutOf(puzzle).rim.every(({ cell, side }) => pieces[cell]?.[side] === border)) return undefined;
+  const failing = withEngineNow((engine) => engine.seams(puzzle, cells)).filter(({ fits }) => !fits);
+  return failing.length > 0 ? { cells, failing, proved: false } : undefined;
+});

@@ -30,6 +30,7 @@ import {
   describeAnswer,
   describeMarks,
   describeSoFar,
+  listedBoard,
   offersFlipping,
   SO_FAR_AFTER_MS,
 } from "./answer.ts";
@@ -114,12 +115,16 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
   private get soFar(): Closest | undefined {
     const { answer, progress, running } = this.search;
     const isDue = !running || this.isResumed || (progress?.elapsedMs ?? 0) > SO_FAR_AFTER_MS;
-    return this.editable && !answer && isDue ? this.best.value[this.showing.flipping ? "flipped" : "up"] : undefined;
+    return this.editable && !answer && isDue ? this.bestOf(this.showing.flipping) : undefined;
+  }
+
+  private bestOf(flipping: boolean): Closest | undefined {
+    return flipping ? this.best.value.flipped : (this.best.value.up ?? listedBoard(this.puzzle));
   }
 
   override willUpdate(): void {
     const { puzzle } = this;
-    const { up, flipped } = this.best.value;
+    const [up, flipped] = [this.bestOf(false), this.bestOf(true)];
     if (!this.hasUpdated && (up || flipped)) this.send({ type: "solve", flipping: !up });
     this.send({ type: "arrive", puzzle });
     if (this.workspace.mode === "show" && this.search.untried && isEntered(puzzle)) {
@@ -157,11 +162,11 @@ export class EdgesSolver extends FamilyView<EdgesDocument> {
         show(answer);
         return answer;
       };
-      return findAndCount(puzzle, options, settle, (closest) => keep(closer(closest, this.best.value[key]))).then(
+      return findAndCount(puzzle, options, settle, (closest) => keep(closer(closest, this.bestOf(flipping)))).then(
         settle,
       );
     };
-    this.isResumed = !!this.best.value[key];
+    this.isResumed = !!this.bestOf(flipping);
     void (blank ? this.select(blank) : this.start(flipping, task));
   }
 
