@@ -174,6 +174,13 @@ impl<S> Outcome<S> {
         Self { status: Status::Impossible, reason: Some(fact.to_string()), fact: Some(fact), ..none }
     }
 
+    #[cfg(feature = "wasm")]
+    pub(crate) fn map<T>(self, change: impl FnMut(S) -> T) -> Outcome<T> {
+        let Self { status, solutions, count, complete, arrangements, cut, placements, reason, fact } = self;
+        let solutions = solutions.into_iter().map(change).collect();
+        Outcome { status, solutions, count, complete, arrangements, cut, placements, reason, fact }
+    }
+
     /// For a search that has not proved the puzzle impossible.
     pub(crate) fn found(solutions: Vec<S>, count: u64, complete: bool) -> Self {
         let status = if count > 0 { Status::Solved } else { Status::Stopped };

@@ -1,10 +1,10 @@
 //! A [`Search`] of any type as one JavaScript class, stepped by the clock.
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use super::any_task::any_task;
+use super::compact::Compact;
 use super::to_js;
 use crate::error::Result;
 use crate::json::{self, Value};
@@ -45,13 +45,16 @@ fn receive<T: DeserializeOwned>(text: &str) -> T {
 /// The JSON of each solution that an output leaves for later.
 type Rest = Box<dyn Iterator<Item = String>>;
 
+/// The JSON of an output, and what that leaves for later.
+type Written = (String, Option<Rest>);
+
 /// An output holds this many solutions at most, and a page about this many bytes. Either takes a few milliseconds.
 const FIRST_SOLUTIONS: usize = 8;
 const PAGE_BYTES: usize = 1 << 16;
 
 struct Open<S: Search> {
     single_thread: SingleThread<S>,
-    take_rest: fn(&mut S::Output) -> Option<Rest>,
+    write: fn(S::Output) -> Written,
     take_found: fn(&mut S) -> Option<String>,
 }
 
@@ -70,7 +73,7 @@ trait AnySearch {
     fn progress(&self) -> Progress;
     fn near_miss(&self) -> Option<String>;
     fn take_found(&mut self) -> Option<String>;
-    fn output(&mut self) -> Result<(String, Option<Rest>)>;
+    fn output(&mut self) -> Result<Written>;
 }
 
 impl<S: Search> AnySearch for Open<S> {
@@ -113,10 +116,8 @@ impl<S: Search> AnySearch for Open<S> {
     fn take_found(&mut self) -> Option<String> {
         (self.take_found)(&mut self.single_thread.search)
     }
-    fn output(&mut self) -> Result<(String, Option<Rest>)> {
-        let mut output = self.single_thread.search.output()?;
-        let rest = (self.take_rest)(&mut output);
-        Ok((json::write(&output), rest))
+    fn output(&mut self) -> Result<Written> {
+        self.single_thread.search.output().map(self.write)
     }
 }
 
@@ -132,7 +133,8 @@ pub struct Job {
 
 impl Job {
     pub(crate) fn new(search: impl Search + 'static, time_limit_ms: Option<u32>) -> Self {
-        let open = Open { single_thread: SingleThread::new(search), take_rest: |_| None, take_found: |_| None };
+        let write = |output| (json::write(&output), None);
+        let open = Open { single_thread: SingleThread::new(search), write, take_found: |_| None };
         Self { search: Box::new(open), rest: None, time_limit_ms }
     }
 
@@ -141,16 +143,19 @@ impl Job {
     }
 
     /// For a search whose list of solutions may be too long to hand over at once.
-    pub(crate) fn listing<T: Serialize + 'static, S: Search<Output = Outcome<T>> + 'static>(
+    pub(crate) fn listing<T: Compact, S: Search<Output = Outcome<T>> + 'static>(
         search: S,
         take_found: fn(&mut S) -> Option<String>,
         time_limit_ms: Option<u32>,
     ) -> Self {
-        let take_rest = |Outcome { solutions, .. }: &mut Outcome<T>| {
-            let rest = (solutions.len() > FIRST_SOLUTIONS).then(|| solutions.split_off(FIRST_SOLUTIONS))?;
-            Some(Box::new(rest.into_iter().map(|solution| json::write(&solution))) as Rest)
+        let write = |mut outcome: Outcome<T>| {
+            let rest = (outcome.solutions.len() > FIRST_SOLUTIONS).then(|| {
+                let rest = outcome.solutions.split_off(FIRST_SOLUTIONS).into_iter();
+                Box::new(rest.map(|solution| json::write(&solution.compact()))) as Rest
+            });
+            (json::write(&outcome.map(T::compact)), rest)
         };
-        let open = Open { single_thread: SingleThread::new(search), take_rest, take_found };
+        let open = Open { single_thread: SingleThread::new(search), write, take_found };
         Self { search: Box::new(open), rest: None, time_limit_ms }
     }
 }

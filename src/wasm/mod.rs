@@ -5,6 +5,7 @@
 //! [`Ts`] only gives an argument or a result its TypeScript type.
 
 mod any_task;
+mod compact;
 mod dominoes;
 mod edges;
 mod grid;
@@ -29,6 +30,7 @@ use crate::json;
 use crate::message::Message;
 use crate::puzzle::{Puzzle, Spec, with_family};
 use crate::search::Goal;
+use compact::Compact;
 use job::Job;
 
 /// Smaller and faster than the standard one.
@@ -84,9 +86,11 @@ fn take_puzzle(puzzle: impl Into<JsValue>) -> Result<Puzzle> {
 /// Opens a search for solutions. `input` is the JSON of `[puzzle, goal]`.
 #[wasm_bindgen(js_name = openSolve)]
 pub fn open_solve(input: &str) -> Result<Job> {
-    fn open<F: Family>(puzzle: &F, goal: Goal) -> Result<Job> {
-        let take_found =
-            |search: &mut _| Some(F::take_found(search)).filter(|it| !it.is_empty()).map(|it| json::write(&it));
+    fn open<F: Family<Solution: Compact>>(puzzle: &F, goal: Goal) -> Result<Job> {
+        let take_found = |search: &mut _| {
+            let found: Vec<_> = F::take_found(search).into_iter().map(Compact::compact).collect();
+            (!found.is_empty()).then(|| json::write(&found))
+        };
         Ok(Job::listing(puzzle.search(goal)?, take_found, F::TIME_LIMIT_MS))
     }
     let [puzzle, goal] = job::arguments(input)?;

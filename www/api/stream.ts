@@ -2,11 +2,12 @@
 
 import type { Puzzle } from "#engine";
 import { checkOptions } from "./options.ts";
+import { opened } from "./output.ts";
 import { type Outlet, runSearch } from "./search.ts";
 import type { Findings, PartOptions, Solution } from "./solving.ts";
 
 /** The search waits while this much JSON does. */
-const MOST_WAITING = 1 << 20;
+const MOST_WAITING = 1 << 18;
 
 class Queue implements Outlet {
   readonly #lists: string[] = [];
@@ -56,7 +57,7 @@ export async function* streamSolutions<P extends Puzzle>(
       if (json === undefined) await new Promise<void>((wake) => (outlet.onNews = wake));
       for (const solution of JSON.parse(json ?? "[]")) {
         options.signal?.throwIfAborted();
-        yield solution;
+        yield opened(solution) as Solution<P>;
       }
     }
     return await search;
