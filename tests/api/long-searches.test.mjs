@@ -21,7 +21,7 @@ test("a stream has every solution once, where a list says that it is cut", async
   assert.ok((await check(MACMAHON_SQUARES, JSON.parse(all.at(-1)))).ok);
   assert.equal((await listed(STUS_FRAME)).length, 164);
 
-  const { cut, solutions: list } = await solve(MACMAHON_SQUARES, { limit: 100_000 });
+  const { cut, solutions: list } = await solve(MACMAHON_SQUARES, { limit: 100_000, count: true });
   assert.match(cut, new RegExp(`cut at ${list.length} .*\`solutions\``));
   assert.equal((await solve(STUS_FRAME, { limit: 100, count: true })).cut, undefined);
 });

@@ -15,12 +15,18 @@ import {
 import { bytesOf } from "../api/text.ts";
 import { newDocument } from "../document/document.ts";
 import { fragmentOf, isLink, readLink } from "../document/link.ts";
+import { isSavedFile } from "../document/saved-file.ts";
 import { bucasLink } from "../views/edges/model/bucas.ts";
 import { loadPreset } from "../views/presets.ts";
 
 type Text = string | Uint8Array | ArrayBuffer;
 
-const decoded = (source: Text) => new TextDecoder().decode(bytesOf(source));
+/** As much as the reader takes; but all of a saved file, which its pictures make long. */
+function decoded(source: Text): string {
+  const start = new TextDecoder().decode(bytesOf(source));
+  if (!isSavedFile(start)) return start;
+  return typeof source === "string" ? source.trim() : new TextDecoder().decode(source);
+}
 
 /** The link that opens the puzzle in the playground whose address is `page`. */
 export async function toLink(puzzle: Puzzle, options: { page: string }): Promise<string> {
