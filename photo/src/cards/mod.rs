@@ -30,7 +30,7 @@ const FEWEST_PIXELS: f32 = 24.0;
 const KINDS: usize = 3;
 const RIVAL: f32 = 0.25;
 /// The log-odds that a photo shows a whole box, against one card more or fewer.
-const WHOLE_BOX: f32 = 3.0;
+const WHOLE_BOX: f32 = 4.0;
 /// A photo whose sides differ by less than this factor has these log-odds more of being a card.
 const SQUARISH: f32 = 1.15;
 const CROPPED: f32 = 5.0;

@@ -18,6 +18,8 @@ const RIM: f32 = 0.45;
 /// The log-odds at which an outline is worth a second look, and at which nothing else is sought in its place.
 pub const POSSIBLE: f32 = -4.0;
 pub const SURE: f32 = 4.0;
+/// The log-odds that the best of a photo's other outlines reach.
+const CHANCE: f32 = 2.0;
 /// Cards do not overlap once they are shrunk to this share.
 const CORE: f32 = 0.8;
 /// Outlines whose corners are all this near, in spans, show the judge the same thing.
@@ -50,9 +52,10 @@ fn apart(mut verdicts: Vec<Verdict>) -> Vec<Verdict> {
     kept
 }
 
-/// The evidence that these are the cards. Small outlines arise by chance more easily than large ones, and count for less.
+/// About the area that these outlines are expected to cover with cards. The wedges of cards that touch can look like
+/// smaller cards, and cover as much, so a large outline counts for a little more than its area.
 pub fn merit(set: &[Verdict]) -> f32 {
-    set.iter().map(|it| it.outline.size() * it.odds.exp().ln_1p()).sum()
+    set.iter().map(|it| it.outline.size().powf(2.5) / (1.0 + (CHANCE - it.odds).exp())).sum()
 }
 
 /// The outlines of a set that are likelier cards than not, or its best.
@@ -151,7 +154,7 @@ impl<'a> Scene<'a> {
                 }
             }
             set = apart(verdicts.iter().map(|it| Self::weighed(&table, it)).collect());
-            if set.is_empty() || merit(&set) < before + cards[0].size() {
+            if set.is_empty() || merit(&set) < before + 0.5 * merit(&[Verdict { outline: cards[0], odds: CHANCE }]) {
                 break;
             }
         }
