@@ -62,8 +62,10 @@ fn mark(case: &Case, folder: &Path, is_outlined: bool) -> Mark {
             mark.answers = Some(asked);
             break;
         }
-        let Some(question) = reading.question(&reading.doubts(&answers), &answers) else { break };
-        answers.extend(referee::answers(&question, &truth));
+        answers.extend(match reading.question(&reading.doubts(&answers), &answers) {
+            Some(question) => referee::answers(&question, &truth),
+            None => referee::misfit(&reading.labels, &truth),
+        });
         reading = sides.labels(Some(&board), &answers);
     }
     mark

@@ -42,3 +42,11 @@ pub fn answers(&Question { side, relation, ref choices }: &Question, truth: &[&s
     let answer = |&other: &usize| Answer { sides: [side, other], relation, holds: holds(other) };
     choices.iter().map(answer).find(|it| it.holds).map_or_else(|| choices.iter().map(answer).collect(), |it| vec![it])
 }
+
+/// What a person who is asked nothing says at a seam that does not fit, if the labels allow one.
+pub fn misfit(labels: &[Label], truth: &[&str]) -> Vec<Answer> {
+    let mut pairs = (0..labels.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
+    let seam = pairs.find(|&[a, b]| labels[a] == labels[b].mate() && !meet(truth[a], truth[b]));
+    let ways = seam.into_iter().flat_map(|[a, b]| [[a, b], [b, a]]);
+    ways.map(|sides| Answer { sides, relation: Relation::Joins, holds: false }).collect()
+}
