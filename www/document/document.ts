@@ -43,6 +43,8 @@ export interface PuzzleDocument<P extends Puzzle = Puzzle, Play = unknown> {
   readonly photo?: Photo;
   /** What has been done by hand, such as moves made or pieces laid, in the family's own terms. */
   readonly play?: Play;
+  /** What a change of size or shape had no place for, in the family's own terms. It stays on this device. */
+  readonly aside?: unknown;
 }
 
 export interface SymbolNames {

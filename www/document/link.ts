@@ -32,7 +32,7 @@ function checksum(bytes: Uint8Array): number[] {
 const pack = (value: unknown) => deflateSync(strToU8(JSON.stringify(value)), { level: 9, dictionary: dictionary() });
 
 /** What has been played stays behind, and so does a photo: a link is to the puzzle. */
-export function toLink({ play: _, ...document }: PuzzleDocument): string {
+export function toLink({ play: _, aside: _aside, ...document }: PuzzleDocument): string {
   return linkTo(pack(withoutPhoto(document)));
 }
 
@@ -77,7 +77,7 @@ function fromLink(settings: URLSearchParams, check: PuzzleCheck): PuzzleDocument
   const [version, data] = [...settings].find(([key]) => /^v\d+$/.test(key)) ?? [];
   if (data === undefined) return undefined;
   if (version !== "v1") throw new Unreadable("newer", WHAT);
-  const { play: _, ...document } = asDocument(decode(data), WHAT, check);
+  const { play: _, aside: _aside, ...document } = asDocument(decode(data), WHAT, check);
   const symbols = JSON.stringify([document.symbols, document.list, document.wordings]).length;
   if (symbols > Math.min(MOST_SYMBOL_TEXT, SYMBOL_TEXT_RATIO * data.length)) throw new Unreadable("damaged", WHAT);
   return document;

@@ -125,8 +125,9 @@ const DOCUMENT: Record<keyof PuzzleDocument, Test> = {
   wordings: maybe(isListOf((wording) => fits(wording, WORDING))),
   pictures: maybe(isListOf(isPictureId)),
   photo: maybe((photo) => fits(photo, PHOTO)),
-  // It is for its family to be wary of.
+  // These are for its family to be wary of.
   play: () => true,
+  aside: () => true,
 };
 
 const hasOtherKey = (value: unknown, shape: object) =>

@@ -57,8 +57,8 @@ export function isGoal({ goal }: Board, tiles: readonly number[]): boolean {
 }
 
 /** Another board, with no move made. A preset's title, credit and riddle are of its own board. */
-export function withBoard({ title, credit }: SlidingDocument, puzzle: Sliding): SlidingDocument {
-  return newDocument({ title: credit ? t`Sliding puzzle` : title, puzzle });
+export function withBoard({ title, credit, aside }: SlidingDocument, puzzle: Sliding): SlidingDocument {
+  return newDocument({ title: credit ? t`Sliding puzzle` : title, puzzle, ...(!!aside && { aside }) });
 }
 
 export function withSwapped(tiles: readonly number[], [one, other]: readonly [number, number]): number[] {

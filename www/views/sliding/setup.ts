@@ -36,6 +36,17 @@ export async function scrambled(rows: number, cols: number, goal: number[]): Pro
   return mendingSwap({ ...puzzle, goal }) ? withSwapped(puzzle.tiles, [1, 2]) : puzzle.tiles;
 }
 
+/** The boards of other sizes, each with its moves. A file may hold anything there. */
+function boardsAside({ aside }: SlidingDocument): Pick<SlidingDocument, "puzzle" | "play">[] {
+  try {
+    const boards = (aside as SlidingDocument[]).map(({ puzzle, play }) => ({ puzzle, play }));
+    for (const { puzzle } of boards) mendingSwap(puzzle);
+    return boards;
+  } catch {
+    return [];
+  }
+}
+
 function asText(tiles: number[], cols: number): string {
   const width = String(tiles.length - 1).length;
   const words = tiles.map(
@@ -50,6 +61,8 @@ export class SlidingSetup extends FamilyView<SlidingDocument> {
   static override styles = css`.stage { --stage-height: 12em; } textarea { white-space: pre; }`;
 
   private readonly draft = new Draft<{ end: End }>(this, "sliding end", { end: "tiles" });
+  /** The scramble that the last change of size brought, which is not worth setting aside. */
+  private dealt: Sliding | undefined;
   /** The first tile of a swap. */
   @state() private marked: number | undefined;
   private readonly typed = new Typed(
@@ -74,9 +87,20 @@ export class SlidingSetup extends FamilyView<SlidingDocument> {
 
   private async resize(rows: number, cols: number): Promise<void> {
     const tiles = await scrambled(rows, cols, ordered(rows * cols));
-    const loss = t`A scrambled ${rows}×${cols} board took the place of the ${this.puzzle.rows}×${this.puzzle.cols}.`;
-    this.marked = undefined;
-    this.workspace.discard(withBoard(this.document, { kind: "sliding", rows, cols, tiles }), loss);
+    const { document, puzzle } = this;
+    const all = boardsAside(document);
+    const earlier = all.find((it) => it.puzzle.rows === rows && it.puzzle.cols === cols);
+    const own = puzzle === this.dealt && !document.play ? [] : [{ puzzle, play: document.play }];
+    const aside = [...own, ...all.filter((it) => it !== earlier)];
+    const dealt: Sliding = { kind: "sliding", rows, cols, tiles };
+    const changed = { ...withBoard(document, dealt), ...earlier, aside };
+    [this.dealt, this.marked] = [dealt, undefined];
+    if (earlier) this.workspace.change(changed);
+    else
+      this.workspace.discard(
+        changed,
+        t`A scrambled ${rows}×${cols} board took the place of the ${puzzle.rows}×${puzzle.cols}.`,
+      );
   }
 
   private choose(tile: number | undefined, tiles: number[]): void {

@@ -68,6 +68,10 @@ export function numberInput(label: string, value: number, range: Range, set: (va
     target.value = String(next);
     if (next !== value) set(next);
   };
+  // Escape closes a dialog, and the box would report what is in it as it loses the focus.
+  const cancel = ({ key, target }: KeyboardEvent & { target: HTMLInputElement }) => {
+    if (key === "Escape") target.value = String(value);
+  };
   return html`<input
     type="number"
     inputmode=${step < 1 ? "decimal" : "numeric"}
@@ -77,6 +81,7 @@ export function numberInput(label: string, value: number, range: Range, set: (va
     step=${step}
     .value=${String(value)}
     @change=${commit}
+    @keydown=${cancel}
   />`;
 }
 

@@ -1,21 +1,23 @@
 import { css, html, nothing } from "lit";
 import { LONGEST_TITLE, type SymbolNames, shownTitle } from "../../../document/document.ts";
-import { t, translated } from "../../../language/index.ts";
+import { plural, t, translated } from "../../../language/index.ts";
 import { Draft } from "../../draft.ts";
-import { define, FamilyView } from "../../family.ts";
+import { define, FamilyView, type Workspace } from "../../family.ts";
 import { button, checkField, choiceField, iconButton, inWords, problemNote, textField } from "../../ui/controls.ts";
+import { lossNote } from "../../ui/status.ts";
+import { sentences } from "../../ui/wording.ts";
 import { boardFields, frameField, sparesField } from "../controls/board-picker.ts";
 import { halfFields } from "../controls/half-fields.ts";
 import { type Legend, legendOf } from "../draw/legend.ts";
 import { LOOK_CHOICES } from "../draw/looks/index.ts";
 import { labelDrawing } from "../draw/piece.ts";
-import { type Form, faultOf, formOf, reshaped } from "../model/form.ts";
+import { type Form, faultOf, formOf } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
 import { translatedArt } from "../model/meanings.ts";
-import { type EdgePuzzle, type EdgesDocument, LONGEST_NAME } from "../model/puzzle.ts";
+import { BLANK, type EdgePuzzle, type EdgesDocument, LONGEST_NAME, labelsOf } from "../model/puzzle.ts";
 import { canFlip } from "../model/spelling.ts";
-import { repeatedName, withoutSymbol, withPuzzle, withSymbol, withSymbolsListed } from "../model/symbols.ts";
-import { lossOfForm, lossOfSymbol } from "./losses.ts";
+import { repeatedName, withoutSymbol, withSymbol, withSymbolsListed } from "../model/symbols.ts";
+import { describeAside, noFlipping, putBack, reshaped, told } from "./aside.ts";
 
 /** Adds a symbol that is named for the look's first unused art, and has the first unused number as its id. */
 function withNewSymbol(document: EdgesDocument, whole: boolean): EdgesDocument {
@@ -30,6 +32,28 @@ function withNewSymbol(document: EdgesDocument, whole: boolean): EdgesDocument {
   return withSymbolsListed(document, [...legend.symbols, { id, name, ...(whole && { whole }) }]);
 }
 
+function lossOfSymbol(name: string, before: EdgePuzzle, after: EdgePuzzle): string {
+  const blanks = (puzzle: EdgePuzzle) => labelsOf(puzzle).filter((label) => label === BLANK).length;
+  const blanked = blanks(after) - blanks(before);
+  return sentences(
+    t`“${name}” was removed.`,
+    blanked > 0 && t`${plural(blanked, "side is", "sides are")} now blank.`,
+    before.border && !after.border && t`The outer edges may now show anything.`,
+  );
+}
+
+/** It stays, through a restart too, until it is answered. */
+export function asideNote({ document, change }: Workspace<EdgesDocument>) {
+  const words = describeAside(document);
+  return words
+    ? lossNote(
+        words,
+        () => change(putBack(document)),
+        () => change(told(document)),
+      )
+    : nothing;
+}
+
 /** Everything about the puzzle but its pieces. Each change is made at once, and can be undone. */
 @define("interlock-edges-settings")
 export class EdgesSettings extends FamilyView<EdgesDocument> {
@@ -39,31 +63,26 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
     .symbol .row { flex: 1; gap: 0.25em; min-width: 0; }
   `;
 
-  /**
-   * The puzzle before a run of changes of form, and the latest form: going smaller and back loses no piece.
-   * A form that is faulty, as a board may be while it is drawn, stays here and leaves the puzzle alone.
-   */
-  private readonly run = new Draft<{ from?: EdgePuzzle; form?: Form }>(this, "form", {}, () => this.puzzle);
+  /** A form that is faulty, as a board may be while it is drawn, stays here and leaves the puzzle alone. */
+  private readonly faulty = new Draft<{ form?: Form }>(this, "faulty form", {}, () => this.puzzle);
 
   private readonly reshape = (form: Form) => {
-    const { from = this.puzzle } = this.run.value;
-    const to = faultOf(form) ? this.puzzle : reshaped(from, form);
-    const loss = lossOfForm(this.puzzle, to);
-    this.run.set({ from, form }, to);
-    if (loss) this.workspace.discard(withPuzzle(this.document, to), loss);
-    else if (to !== this.puzzle) this.workspace.change(withPuzzle(this.document, to), "size");
+    if (faultOf(form)) return this.faulty.set({ form });
+    this.faulty.clear();
+    this.workspace.change(reshaped(this.document, form), "size");
   };
 
   private setRules(rules: Partial<Pick<EdgePuzzle, "rotate" | "flip" | "border">>): void {
     const puzzle = { ...this.puzzle, ...rules };
-    this.change({ puzzle: canFlip(puzzle) ? puzzle : { ...puzzle, flip: false } });
+    if (puzzle.flip && !canFlip(puzzle)) this.discard({ puzzle: { ...puzzle, flip: false } }, noFlipping());
+    else this.change({ puzzle });
   }
 
   override render() {
     const { puzzle } = this;
     const { rotate = true, flip = false, border = null } = puzzle;
-    const { form = formOf(puzzle) } = this.run.value;
-    const fault = this.run.value.form && faultOf(form);
+    const { form = formOf(puzzle) } = this.faulty.value;
+    const fault = this.faulty.value.form && faultOf(form);
     const legend = legendOf(this.document);
     const borders = legend.labels.map((label) => [label, legend.name(label)] as const);
     return html`<div class="stack">
@@ -87,7 +106,7 @@ export class EdgesSettings extends FamilyView<EdgesDocument> {
         ${button(t`Add a pair of halves`, () => this.workspace.change(withNewSymbol(this.document, false)), { icon: "add" })}
         ${button(t`Add one that matches itself`, () => this.workspace.change(withNewSymbol(this.document, true)), { icon: "add" })}
       </div>
-      <div class="foot">${button(t`Done`, () => this.fire("done"), { kind: "primary" })}</div>
+      <div class="foot">${asideNote(this.workspace)}${button(t`Done`, () => this.fire("done"), { kind: "primary" })}</div>
     </div>`;
   }
 
