@@ -8,30 +8,50 @@ export const PICTURE_ID = /^[a-z\d]{8,32}$/;
 /** A picture that nothing saved refers to may still be wanted by a draft, by Undo, or by another tab. */
 const GRACE_MS = 7 * 86_400_000;
 
-interface Stored {
-  readonly blob: Blob;
-  readonly storedAt: number;
-}
+/** Safari's private mode refuses a Blob, which the first release stored. */
+type Stored = { readonly storedAt: number } & (
+  | { readonly bytes: ArrayBuffer; readonly type: string }
+  | { readonly blob: Blob }
+);
 
+const NAME = "interlock";
 /** Where storage is denied or full, a picture still lasts for this visit. */
 const inMemory = new Map<string, Blob>();
+/** Those in memory that are not in storage: it refused them, or their puzzle was deleted and may be put back. */
+const unstored = new Map<string, "refused" | "dropped">();
 const urls = new Map<string, string | undefined>();
 let store: UseStore | undefined;
+let isStoring = false;
+
+/** Only the full page saves puzzles. A guest's pictures are of no use after its visit. */
+export function storePicturesFromNowOn(): void {
+  isStoring = true;
+}
 
 async function attempt<T>(use: (store: UseStore) => Promise<T>): Promise<T | undefined> {
   try {
-    store ??= createStore("interlock", "pictures");
+    // Opening it would make it, on someone else's site.
+    if (!isStoring && !(await indexedDB.databases()).some(({ name }) => name === NAME)) return undefined;
+    store ??= createStore(NAME, "pictures");
     return await use(store);
   } catch {
     return undefined;
   }
 }
 
+const blobOf = (stored: Stored) => ("blob" in stored ? stored.blob : new Blob([stored.bytes], { type: stored.type }));
+
 async function put(id: string, blob: Blob): Promise<void> {
   inMemory.set(id, blob);
-  urls.delete(id);
-  await attempt((store) => set(id, { blob, storedAt: Date.now() } satisfies Stored, store));
+  if (!isStoring) return;
+  const stored: Stored = { bytes: await blob.arrayBuffer(), type: blob.type, storedAt: Date.now() };
+  if (await attempt((store) => set(id, stored, store).then(() => true))) unstored.delete(id);
+  else unstored.set(id, "refused");
 }
+
+/** Whether this text names a picture that storage has refused. */
+export const hasUnstoredPictures = (text: string) =>
+  [...unstored].some(([id, why]) => why === "refused" && text.includes(id));
 
 /** Gives its id. */
 export async function storePicture(blob: Blob): Promise<string> {
@@ -43,7 +63,8 @@ export async function storePicture(blob: Blob): Promise<string> {
 
 /** Nothing if it is not on this device, as when its document came by a link. */
 export async function loadPicture(id: string): Promise<Blob | undefined> {
-  return inMemory.get(id) ?? (await attempt((store) => get<Stored>(id, store)))?.blob;
+  const stored = inMemory.has(id) ? undefined : await attempt((store) => get<Stored>(id, store));
+  return stored ? blobOf(stored) : inMemory.get(id);
 }
 
 /** A page that was saved for pupils holds its pictures, each in an element with this id. */
@@ -71,12 +92,10 @@ export async function restorePicture(id: string, url: unknown): Promise<void> {
   if (!PICTURE_ID.test(id) || !type || !base64) throw new Error("That is no picture.");
   const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
   await put(id, (await loadPicture(id)) ?? new Blob([bytes], { type }));
+  urls.delete(id);
 }
 
 const storedTexts = () => [...local.entries(), ...session.entries()].map(([, text]) => text);
-
-/** Removed from storage, and in memory until the page closes, so that what was deleted can be put back. */
-const dropped = new Set<string>();
 
 /** Removes the pictures that the text of a deleted puzzle names, unless another text names them too. */
 export async function dropPictures(deleted: string): Promise<void> {
@@ -85,8 +104,11 @@ export async function dropPictures(deleted: string): Promise<void> {
     const isOwn = ([id]: [string, Stored]) => deleted.includes(id) && !others.some((text) => text.includes(id));
     const own = (await entries<string, Stored>(store)).filter(isOwn);
     // A stored blob may not outlast its entry.
-    for (const [id, { blob }] of own) inMemory.set(id, new Blob([await blob.arrayBuffer()], { type: blob.type }));
-    for (const [id] of own) dropped.add(id);
+    for (const [id, stored] of own) {
+      const blob = blobOf(stored);
+      inMemory.set(id, new Blob([await blob.arrayBuffer()], { type: blob.type }));
+      unstored.set(id, "dropped");
+    }
     await delMany(
       own.map(([id]) => id),
       store,
@@ -94,11 +116,9 @@ export async function dropPictures(deleted: string): Promise<void> {
   });
 }
 
-/** Stores again the dropped pictures that a saved text names. */
+/** Stores the pictures that a saved text names, if they were dropped or refused. */
 export function keepPictures(saved: string): void {
-  for (const [id, blob] of inMemory)
-    if (saved.includes(id) && dropped.delete(id))
-      void attempt((store) => set(id, { blob, storedAt: Date.now() }, store));
+  for (const [id, blob] of inMemory) if (unstored.has(id) && saved.includes(id)) void put(id, blob);
 }
 
 /** Removes the pictures that no stored text names. They are searched as text, so that one need not be readable. */

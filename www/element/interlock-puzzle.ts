@@ -16,6 +16,7 @@ import { Drafts } from "../document/drafts.ts";
 import { History } from "../document/history.ts";
 import type { Arrival, Opening, Persistence } from "../document/persistence.ts";
 import { withStrip } from "../document/photo.ts";
+import { sweepPictures } from "../document/pictures.ts";
 import { ENGLISH, inLanguage, t, translated } from "../language/index.ts";
 import type { InterlockPuzzleProperties } from "../package/element.ts";
 import type { MenuEntry, Workspace } from "../views/family.ts";
@@ -97,6 +98,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
   }
 
   override firstUpdated(): void {
+    if (this.controls) void sweepPictures();
     keepFocusWithin(this);
     keepOwnKeys(this.renderRoot);
   }

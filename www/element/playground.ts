@@ -2,7 +2,7 @@ import { Drafts } from "../document/drafts.ts";
 import { Library } from "../document/library.ts";
 import { settingsOf } from "../document/link.ts";
 import { Persistence } from "../document/persistence.ts";
-import { sweepPictures } from "../document/pictures.ts";
+import { storePicturesFromNowOn } from "../document/pictures.ts";
 import { local, SafeStorage, session } from "../document/storage.ts";
 import { define } from "../views/family.ts";
 import { checkPuzzle } from "../views/index.ts";
@@ -33,7 +33,7 @@ export class Playground extends HTMLElement {
         new Library(new SafeStorage(() => localStorage), checkPuzzle),
         new Drafts({ tab: session, lasting: local }),
       );
-      void sweepPictures();
+      storePicturesFromNowOn();
       void keepForOffline();
       return;
     }
