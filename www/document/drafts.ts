@@ -14,11 +14,14 @@ export class Drafts {
     { draft: unknown; text: string | undefined; trouble?: Trouble | undefined }
   >();
 
+  /** Called after work has been set. */
+  onWork: () => void = () => {};
+
   constructor(private readonly storages?: { readonly tab: SafeStorage; readonly lasting: SafeStorage }) {}
 
-  /** Why some work is not saved. */
-  get trouble(): Trouble | undefined {
-    return [...this.known].find(([name, { trouble }]) => trouble && name.startsWith(WORK))?.[1].trouble;
+  /** The work that this tab has seen, each with why it is not saved. */
+  get work() {
+    return [...this.known].flatMap(([name, known]) => (name.startsWith(WORK) ? known : []));
   }
 
   get(name: string): unknown {
@@ -34,6 +37,7 @@ export class Drafts {
     // An older draft must not come back in the place of one that had no room, unless it is work.
     if (draft === undefined || (isLost && !name.startsWith(WORK))) storage?.remove(key);
     this.known.set(name, { draft, text: storage?.get(key), trouble });
+    if (name.startsWith(WORK)) this.onWork();
   }
 
   private storageOf(name: string): SafeStorage | undefined {

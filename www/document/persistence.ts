@@ -5,7 +5,12 @@ import type { Mode, PuzzleDocument } from "./document.ts";
 import type { Drafts } from "./drafts.ts";
 import { type Entry, type Library, type Slot, writeSaved } from "./library.ts";
 import { fragmentOf, type Linked, readLink } from "./link.ts";
+import { hasUnstoredPictures } from "./pictures.ts";
 import { Unreadable } from "./shape.ts";
+import type { Trouble } from "./storage.ts";
+
+/** Why something is not saved, and whether that is the open puzzle or work in a dialog. */
+export type Unsaved = `${"puzzle" | "work"} ${Trouble | "pictures"}`;
 
 /** One opening of a document, which all its edits share. */
 export interface Opening {
@@ -13,6 +18,8 @@ export interface Opening {
   slot?: Slot | undefined;
   /** The person made it or brought it here, so it is saved at once. */
   readonly isOwn?: boolean;
+  /** Why it could not be saved. */
+  trouble?: Trouble | undefined;
   /** The mode that it was last in, once it has been shown. */
   mode?: Mode;
 }
@@ -52,6 +59,15 @@ export class Persistence {
     return arrival;
   }
 
+  get unsaved(): Unsaved | undefined {
+    const { drafts, document, opening } = this;
+    if (opening?.trouble) return `puzzle ${opening.trouble}`;
+    if (hasUnstoredPictures(document?.pictures?.join() ?? "")) return "puzzle pictures";
+    const trouble = drafts.work.find(({ trouble }) => trouble)?.trouble;
+    if (trouble) return `work ${trouble}`;
+    return drafts.work.some(({ text = "" }) => hasUnstoredPictures(text)) ? "work pictures" : undefined;
+  }
+
   entitle(title: string): void {
     this.address.entitle(title);
   }
@@ -78,6 +94,7 @@ export class Persistence {
     [this.opening, this.document] = [opening, document];
     if (isEdited || (isNew && opening.isOwn)) {
       opening.slot = this.library.put(writeSaved({ document, mode, kept: false }), slot);
+      opening.trouble = opening.slot ? undefined : this.library.trouble;
     }
     if (opening.slot && !isArrival) this.library.setLatest(opening.slot);
     const key = opening.slot?.key;

@@ -1,7 +1,7 @@
 // A saved puzzle as a file: what storage holds, and after that the pictures that it refers to.
 
-import { type Entry, readSaved, type Saved } from "./library.ts";
-import { loadPictureUrl, restorePicture } from "./pictures.ts";
+import { readSaved, type Saved } from "./library.ts";
+import { loadPictureUrl, PICTURE_ID, restorePicture } from "./pictures.ts";
 import { isRecord, type PuzzleCheck, Unreadable } from "./shape.ts";
 
 const WHAT = "saved";
@@ -9,8 +9,17 @@ const MOST_BYTES = 64 << 20;
 
 export const isSavedFile = (start: string) => /^\s*\{\s*"version"\s*:\s*\d+\s*,\s*"savedAt"/.test(start);
 
-export async function writeSavedFile({ text, saved }: Entry): Promise<string> {
-  const ids = (!(saved instanceof Unreadable) && saved.document.pictures) || [];
+/** Of a text as storage holds it, which need not be readable. */
+function picturesIn(text: string): string[] {
+  try {
+    return JSON.parse(text).document.pictures.filter((id: string) => PICTURE_ID.test(id));
+  } catch {
+    return [];
+  }
+}
+
+export async function writeSavedFile(text: string): Promise<string> {
+  const ids = picturesIn(text);
   if (ids.length === 0) return text;
   const pictures = await Promise.all(ids.map(async (id) => [id, await loadPictureUrl(id)]));
   return JSON.stringify({ ...JSON.parse(text), pictures: Object.fromEntries(pictures) });

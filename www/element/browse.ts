@@ -1,6 +1,5 @@
 import { html } from "lit";
-import type { Library } from "../document/library.ts";
-import type { Arrival } from "../document/persistence.ts";
+import type { Arrival, Persistence } from "../document/persistence.ts";
 import { msg, t } from "../language/index.ts";
 import type { MenuEntry } from "../views/family.ts";
 import { tabs } from "../views/tabs.ts";
@@ -8,13 +7,14 @@ import "./gallery.ts";
 import "./saved.ts";
 import "./text.ts";
 
-/** The puzzles that there are already: the presets, those in the page's `library`, and any in a text or a file. */
-export function browse(library: Library | undefined, resume: (arrival: Arrival) => void): MenuEntry {
+/** The puzzles that there are already: the presets, those in the page's library, and any in a text or a file. */
+export function browse(persistence: Persistence | undefined, resume: (arrival: Arrival) => void): MenuEntry {
   return {
     label: msg`Browse puzzles`,
     icon: "grid",
     dialog(workspace) {
-      const saved = html`<interlock-saved .workspace=${workspace} .library=${library} .resume=${resume}></interlock-saved>`;
+      const { library, unsaved } = persistence ?? {};
+      const saved = html`<interlock-saved .workspace=${workspace} .library=${library} .isUnsaved=${!!unsaved} .resume=${resume}></interlock-saved>`;
       return tabs(workspace, t`Puzzles`, [
         [t`Classics`, html`<interlock-gallery .workspace=${workspace}></interlock-gallery>`],
         ...(library ? [[t`My puzzles`, saved] as const] : []),

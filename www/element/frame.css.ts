@@ -51,6 +51,8 @@ export const frameStyles = css`
   .loss { position: sticky; bottom: 0.5em; z-index: 2; justify-self: center; max-width: 32em; border: 1px solid var(--outline); background: var(--card); box-shadow: var(--shadow); }
   interlock-dialog > .loss { position: fixed; inset: 0.25em 0.25em auto; margin-inline: auto; }
 
+  interlock-dialog > .offer { margin-bottom: 0.75em; }
+
   .credit { flex: 1; }
   .wide { display: none; }
   @container (min-width: 46em) {

@@ -14,7 +14,7 @@ import {
 } from "../document/document.ts";
 import { Drafts } from "../document/drafts.ts";
 import { History } from "../document/history.ts";
-import type { Arrival, Opening, Persistence } from "../document/persistence.ts";
+import type { Arrival, Opening, Persistence, Unsaved } from "../document/persistence.ts";
 import { withStrip } from "../document/photo.ts";
 import { sweepPictures } from "../document/pictures.ts";
 import { ENGLISH, inLanguage, t, translated } from "../language/index.ts";
@@ -32,9 +32,9 @@ import { frameStyles } from "./frame.css.ts";
 import { entryForFiles, menuOf, STARTERS } from "./menu.ts";
 import { viewOf } from "./modes.ts";
 import { isShortcut, keepOwnKeys } from "./own-keys.ts";
-import { savingTrouble } from "./saved.ts";
 import { documentFor, FIRST_PRESET, type Opened, whenWanted } from "./source.ts";
 import { openText } from "./text.ts";
+import { unsavedNote } from "./unsaved.ts";
 import "../views/ui/dialog.ts";
 
 /** A step of undo. */
@@ -67,6 +67,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
   @state() private problem: unknown;
   /** The step whose loss needs no more telling. */
   @state() private dismissed: Step | undefined;
+  @state() private unsaved: Unsaved | undefined;
   private readonly drafts = new Drafts();
   private history: History<Step> | undefined;
   private wanted: Promise<void> | undefined;
@@ -147,6 +148,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
       return { ...opened, document: withStrip(opened.document, this.cards) };
     }
     persistence.onMove = () => this.load();
+    persistence.drafts.onWork = () => (this.unsaved = persistence.unsaved);
     const arrival = persistence.arrive();
     try {
       return { ...arrival, document: arrival.document ?? (await loadPreset(arrival.preset ?? FIRST_PRESET)) };
@@ -186,6 +188,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
     if (!step) return;
     this.persistence?.note(step.opening, step.document, this.mode);
     step.opening.mode = this.mode;
+    this.unsaved = this.persistence?.unsaved;
     this.requestUpdate();
   }
 
@@ -274,7 +277,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
     const workspace = this.workspaceFor(history.present);
     return html`
       ${this.controls ? this.renderBar(workspace, history) : nothing}
-      ${this.persistence && history.canUndo ? savingTrouble(this.persistence.library) : nothing}
+      ${this.dialog ? nothing : unsavedNote(this.unsaved, workspace)}
       ${keyed(opening, viewOf(workspace))}
       <div class="bar" ?hidden=${workspace.mode === "figure"}>
         <p class="note credit">${translated(document.credit ?? "")}</p>
@@ -300,7 +303,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
 
   private renderBar(workspace: Workspace, history: History<Step>) {
     const resume = ({ document, ...arrival }: Arrival) => document && this.open({ document, ...arrival });
-    const puzzles = browse(this.persistence?.library, resume);
+    const puzzles = browse(this.persistence, resume);
     const menu = menuOf(puzzles);
     const choose = (entry: MenuEntry) => () => workspace.choose(entry);
     return html`<div class="bar">
@@ -321,7 +324,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
 
   private renderDialog(entry: MenuEntry, workspace: Workspace) {
     return html`<interlock-dialog heading=${translated(entry.label)} @close=${this.closeDialog}>
-      ${entry.dialog?.(workspace, this.closeDialog)} ${this.renderLoss()}
+      ${unsavedNote(this.unsaved, workspace)} ${entry.dialog?.(workspace, this.closeDialog)} ${this.renderLoss()}
     </interlock-dialog>`;
   }
 }

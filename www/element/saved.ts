@@ -6,21 +6,12 @@ import { writeSavedFile } from "../document/saved-file.ts";
 import { Unreadable } from "../document/shape.ts";
 import { language, t, translated } from "../language/index.ts";
 import { define, FamilyView, property, state } from "../views/family.ts";
-import { button, iconButton, problemNote, textField } from "../views/ui/controls.ts";
+import { button, iconButton, textField } from "../views/ui/controls.ts";
 import { saveFile } from "../views/ui/save-file.ts";
 import { lossNote, statusRegion } from "../views/ui/status.ts";
 import { thumbnail } from "./modes.ts";
 
 const AT_FIRST = 12;
-
-export function savingTrouble({ trouble }: Library) {
-  if (!trouble) return nothing;
-  const words =
-    trouble === "full"
-      ? t`Not saving: the browser’s storage is full. To keep this puzzle, copy its link from Share.`
-      : t`Not saving: the browser allows no storage here. To keep this puzzle, copy its link from Share.`;
-  return problemNote(words);
-}
 
 const titleIn = ({ saved }: Entry) => (saved instanceof Unreadable ? t`unreadable puzzle` : titleOf(saved.document));
 
@@ -49,6 +40,7 @@ export class SavedPuzzles extends FamilyView {
 
   @property({ attribute: false }) library!: Library;
   @property({ attribute: false }) resume!: (arrival: Arrival) => void;
+  @property({ type: Boolean }) isUnsaved = false;
   @state() private entries: Entry[] = [];
   /** Each keeps its place in the list, from where it can be put back. */
   @state() private deleted: Entry[] = [];
@@ -86,7 +78,7 @@ export class SavedPuzzles extends FamilyView {
     const isSame = ({ saved }: Entry) =>
       !(saved instanceof Unreadable) && saved.kept && JSON.stringify([saved.document, saved.mode]) === text;
     const isKept = this.refresh().some(isSame) || this.library.put(writeSaved({ document, mode, kept: true }));
-    this.news = isKept ? t`“${titleOf(document)}” is kept.` : "";
+    this.news = isKept ? t`“${titleOf(document)}” is kept.` : t`The browser would not store it.`;
     this.refresh();
   }
 
@@ -111,8 +103,7 @@ export class SavedPuzzles extends FamilyView {
         ${textField(t`Name of the open puzzle`, shownTitle(this.document), (title) => this.change({ title }, "title"), { maxLength: LONGEST_TITLE })}
         ${button(t`Keep`, () => this.keep(), { kind: "primary" })}
       </div>
-      ${savingTrouble(this.library)}
-      <p class="note">${t`Your work is saved in this browser as you go. A kept puzzle stays as it is now.`}</p>
+      ${this.isUnsaved ? nothing : html`<p class="note">${t`Your work is saved in this browser as you go. A kept puzzle stays as it is now.`}</p>`}
       ${statusRegion({ detail: this.news })}
       ${this.renderGroup(t`Kept`, group(true))} ${this.renderGroup(t`Recent work`, group(false))}
       ${this.renderGroup(t`Cannot be read`, group(undefined))}
@@ -129,7 +120,7 @@ export class SavedPuzzles extends FamilyView {
   private renderEntry(entry: Entry, name: string) {
     if (this.deleted.includes(entry)) return lossNote(t`Deleted “${name}”.`, () => this.putBack(entry));
     const save = this.withStored(entry, async (stored) =>
-      saveFile(titleIn(stored), "json", await writeSavedFile(stored)),
+      saveFile(titleIn(stored), "json", await writeSavedFile(stored.text)),
     );
     const remove = this.withStored(entry, (stored) => this.delete(stored));
     return html`${this.renderOpener(entry, name)}

@@ -49,6 +49,8 @@ export const paneStyles = css`
   .loss { display: flex; align-items: center; gap: 0.25em; padding: 0.25em 0.25em 0.25em 0.75em; border-radius: var(--radius); background: var(--wash); font-size: 0.875em; }
   .loss p { flex: 1; }
   .loss button { flex: none; }
+  .offer { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em 0.75em; }
+  .offer p { flex: 1 1 14em; }
 
   .status { display: grid; gap: 0.2em; overflow-wrap: anywhere; }
   .status strong { font: 600 1.375em / 1.2 var(--heading-font); font-variant-numeric: lining-nums; }
