@@ -90,6 +90,19 @@ export class Library {
     return { key, text };
   }
 
+  /** Stores those that are not here already. Gives how many of them it could not. */
+  add(texts: readonly string[]): number {
+    const known = new Set(this.list().map(({ text }) => text));
+    return texts.filter((text) => !known.has(text) && !this.put(text)).length;
+  }
+
+  /** The newest of those that can be read and pass the test. */
+  newest(test: (saved: Saved) => boolean): Entry | undefined {
+    return this.list()
+      .sort(byNewest)
+      .find(({ saved }) => !(saved instanceof Unreadable) && test(saved));
+  }
+
   remove({ key, text }: Slot): void {
     this.storage.remove(key);
     void dropPictures(text);

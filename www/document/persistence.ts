@@ -84,12 +84,18 @@ export class Persistence {
     }
   }
 
+  /** A file that is opened twice is one piece of work. */
+  private slotOf(document: PuzzleDocument): Slot | undefined {
+    const text = JSON.stringify(document);
+    return this.library.newest((saved) => !saved.kept && JSON.stringify(saved.document) === text);
+  }
+
   /** Told of every document that is shown, and of every change of mode. */
   note(opening: Opening, document: PuzzleDocument, mode: Mode): void {
     const isArrival = opening === this.opening && !this.document;
     const isAnother = opening !== this.opening;
-    const slot = opening.slot;
     const isNew = isAnother && !opening.mode;
+    const slot = opening.slot ?? (isNew && opening.isOwn ? this.slotOf(document) : undefined);
     const isEdited = !isAnother && !isArrival && (document !== this.document || !!slot);
     [this.opening, this.document] = [opening, document];
     if (isEdited || (isNew && opening.isOwn)) {

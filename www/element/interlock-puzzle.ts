@@ -209,6 +209,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
       controls: this.controls,
       isGuest: !this.persistence,
       listeners: this.listeners,
+      library: this.persistence?.library,
       drafts: this.persistence?.drafts ?? this.drafts,
       change: (next, group) =>
         this.edit((history) => history.push({ document: revised(document, next), opening }, group)),

@@ -46,12 +46,20 @@ export class SavedPuzzles extends FamilyView {
   @state() private deleted: Entry[] = [];
   @state() private shown = AT_FIRST;
   @state() private news = "";
+  /** The browser has promised not to clear its storage. */
+  @state() private isLasting = true;
 
   private readonly refresh = () => (this.entries = this.library.list());
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("storage", this.refresh);
+    void this.ask("persisted");
+  }
+
+  private async ask(question: "persist" | "persisted"): Promise<void> {
+    // An address that is not secure has no `storage`.
+    this.isLasting = !!(await navigator.storage?.[question]().catch(() => false));
   }
 
   override disconnectedCallback(): void {
@@ -79,6 +87,7 @@ export class SavedPuzzles extends FamilyView {
       !(saved instanceof Unreadable) && saved.kept && JSON.stringify([saved.document, saved.mode]) === text;
     const isKept = this.refresh().some(isSame) || this.library.put(writeSaved({ document, mode, kept: true }));
     this.news = isKept ? t`“${titleOf(document)}” is kept.` : t`The browser would not store it.`;
+    void this.ask("persist");
     this.refresh();
   }
 
@@ -104,9 +113,21 @@ export class SavedPuzzles extends FamilyView {
         ${button(t`Keep`, () => this.keep(), { kind: "primary" })}
       </div>
       ${this.isUnsaved ? nothing : html`<p class="note">${t`Your work is saved in this browser as you go. A kept puzzle stays as it is now.`}</p>`}
-      ${statusRegion({ detail: this.news })}
+      ${statusRegion({ detail: this.news })} ${this.isLasting ? nothing : this.renderBackup()}
       ${this.renderGroup(t`Kept`, group(true))} ${this.renderGroup(t`Recent work`, group(false))}
       ${this.renderGroup(t`Cannot be read`, group(undefined))}
+    </div>`;
+  }
+
+  private renderBackup() {
+    const save = async () => {
+      const [newest, all] = [this.library.newest(() => true), this.refresh().map(({ text }) => text)];
+      if (newest) saveFile(t`My puzzles`, "json", await writeSavedFile(newest.text, all));
+    };
+    if (this.entries.every(({ saved }) => saved instanceof Unreadable)) return nothing;
+    return html`<div class="card offer">
+      <p class="note">${t`This browser may clear what it has saved, as Safari does after a week without a visit. A file lasts.`}</p>
+      ${button(t`Save all as one file`, save, { icon: "save" })}
     </div>`;
   }
 

@@ -2,7 +2,7 @@ import { css, html, nothing } from "lit";
 import type { Hints } from "../api/index.ts";
 import { textOf } from "../api/text.ts";
 import { shownTitle } from "../document/document.ts";
-import { msg, t } from "../language/index.ts";
+import { msg, plural, t } from "../language/index.ts";
 import { Draft } from "../views/draft.ts";
 import { define, FamilyView, type MenuEntry, property, query, state } from "../views/family.ts";
 import { button, problemNote, textArea } from "../views/ui/controls.ts";
@@ -114,6 +114,12 @@ export class TextOpener extends FamilyView {
       this.picker.value = "";
     };
     const open = () => {
+      const refused = this.workspace.library?.add(understood?.all ?? []);
+      if (refused) {
+        const error = new Error(t`The browser would not store ${plural(refused, "puzzle")} of this file.`);
+        this.outcome = { error, understood: understood && { ...understood, all: [] } };
+        return;
+      }
       if (!this.chosen) this.draft.clear();
       if (understood) this.workspace.open(understood.document, understood.mode ?? "solve", understood.solution);
     };
@@ -139,10 +145,14 @@ export class TextOpener extends FamilyView {
     </div>`;
   }
 
-  private renderUnderstanding({ document, remarks }: Understanding) {
+  private renderUnderstanding({ document, remarks, all = [] }: Understanding) {
+    const added =
+      this.workspace.library && all.length > 0
+        ? [t`This file brings ${plural(all.length, "puzzle")} to My puzzles.`]
+        : [];
     return html`<div class="understood">
       ${thumbnail(document)}
-      <ul>${remarks.map((remark) => html`<li>${remark}</li>`)}</ul>
+      <ul>${[...remarks, ...added].map((remark) => html`<li>${remark}</li>`)}</ul>
     </div>`;
   }
 

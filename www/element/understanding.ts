@@ -28,6 +28,8 @@ export interface Understanding {
   readonly document: PuzzleDocument;
   readonly mode?: Mode;
   readonly solution?: Solution | undefined;
+  /** Of a file of all a person's puzzles, each as storage holds it. */
+  readonly all?: readonly string[];
   readonly remarks: readonly string[];
   /** The hints that would change it. */
   readonly open: readonly string[];
@@ -35,7 +37,7 @@ export interface Understanding {
 
 /** What came of a text. */
 export interface Outcome {
-  readonly understood?: Understanding;
+  readonly understood?: Understanding | undefined;
   readonly error?: unknown;
   /** The readings that settle a doubt, or that have a solution where the first has none. */
   readonly offers?: readonly Offer[];
@@ -80,8 +82,8 @@ async function ownDocument(
     return document || preset ? { document: document ?? (await loadPreset(preset ?? "")), mode, solution } : undefined;
   }
   if (!isSavedFile(text)) return undefined;
-  const saved = await readSavedFile(whole, checkPuzzle);
-  return { document: saved.document, mode: saved.mode };
+  const { document, mode, all } = await readSavedFile(whole, checkPuzzle);
+  return { document, mode, all };
 }
 
 /** What a puzzle's text leaves out. */

@@ -12,6 +12,7 @@ import type { TemplateResult } from "lit";
 import type { Result, Solution } from "../api/index.ts";
 import type { Mode, PuzzleDocument } from "../document/document.ts";
 import type { Drafts } from "../document/drafts.ts";
+import type { Library } from "../document/library.ts";
 import type { IconName } from "./ui/icons.ts";
 import { define, LocalizedElement, property, query, state } from "./ui/localized.ts";
 
@@ -55,6 +56,8 @@ export interface Workspace<D extends PuzzleDocument = PuzzleDocument> {
   discard(document: D, loss: string): void;
   /** The views that have shortcuts. */
   readonly listeners: Set<Pick<FamilyView, "hear">>;
+  /** Where puzzles are saved. A guest has none. */
+  readonly library: Library | undefined;
   /** For `Draft`. */
   readonly drafts: Drafts;
   /** Puts another puzzle, of any family, in this one's place. That can be undone too. */
