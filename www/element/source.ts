@@ -5,6 +5,7 @@ import type { PuzzleDocument } from "../document/document.ts";
 import { readLink, settingsOf } from "../document/link.ts";
 import type { Arrival } from "../document/persistence.ts";
 import { documentOfReading } from "../document/reading.ts";
+import { isSavedFile, readSavedFile } from "../document/saved-file.ts";
 import { Unreadable } from "../document/shape.ts";
 import { checkPuzzle, loadPreset } from "../views/index.ts";
 
@@ -46,6 +47,7 @@ export async function documentFor(element: Element, link?: string, preset?: stri
     return { document: document ?? (await loadPreset(preset ?? FIRST_PRESET)), solution };
   }
   const text = textOf(element).replace(/^\s*\n/, "");
-  const isPreset = preset || !text.trim();
-  return { document: isPreset ? await loadPreset(preset || FIRST_PRESET) : documentOfReading(await read(text)) };
+  if (preset || !text.trim()) return { document: await loadPreset(preset || FIRST_PRESET) };
+  if (isSavedFile(text)) return { document: (await readSavedFile(text, checkPuzzle)).document };
+  return { document: documentOfReading(await read(text)) };
 }
