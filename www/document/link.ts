@@ -31,14 +31,19 @@ function checksum(bytes: Uint8Array): number[] {
 
 const pack = (value: unknown) => deflateSync(strToU8(JSON.stringify(value)), { level: 9, dictionary: dictionary() });
 
-/** What has been played stays behind, and so does a photo: a link is to the puzzle. */
-export function toLink({ play: _, aside: _aside, ...document }: PuzzleDocument): string {
-  return linkTo(pack(withoutPhoto(document)));
+/** A link is to the puzzle: what has been played stays behind, and so does a photo. Only one for editing has a class list. */
+export function linkedPart({ play: _, aside: _aside, ...document }: PuzzleDocument, mode: Mode): PuzzleDocument {
+  const { list: _list, ...unlisted } = document;
+  return withoutPhoto(mode === "solve" ? document : unlisted);
+}
+
+export function toLink(document: PuzzleDocument, mode: Mode = "solve"): string {
+  return linkTo(pack(linkedPart(document, mode)));
 }
 
 /** What follows a page's address, so that it opens `document` in `mode`. */
 export function fragmentOf(document: PuzzleDocument, mode: Mode): string {
-  return `#${toLink(document)}${mode === "solve" ? "" : `&mode=${mode}`}`;
+  return `#${toLink(document, mode)}${mode === "solve" ? "" : `&mode=${mode}`}`;
 }
 
 /** What follows a link so that it carries a solution. It stands apart, so that a page that knows none still opens it. */

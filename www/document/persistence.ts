@@ -4,7 +4,7 @@ import { Address } from "./address.ts";
 import type { Mode, PuzzleDocument } from "./document.ts";
 import type { Drafts } from "./drafts.ts";
 import { type Entry, type Library, type Slot, writeSaved } from "./library.ts";
-import { fragmentOf, type Linked, readLink } from "./link.ts";
+import { fragmentOf, type Linked, linkedPart, readLink } from "./link.ts";
 import { hasUnstoredPictures } from "./pictures.ts";
 import { Unreadable } from "./shape.ts";
 import type { Trouble } from "./storage.ts";
@@ -18,6 +18,7 @@ export interface Opening {
   slot?: Slot | undefined;
   /** The person made it or brought it here, so it is saved at once. */
   readonly isOwn?: boolean;
+  readonly isKept?: boolean;
   /** Why it could not be saved. */
   trouble?: Trouble | undefined;
   /** The mode that it was last in, once it has been shown. */
@@ -34,7 +35,7 @@ export interface Arrival extends Linked {
 /** A kept puzzle stays as it is, so work on it gets a slot of its own. */
 export function arrivalOf({ saved, ...slot }: Entry): Arrival | undefined {
   if (saved instanceof Unreadable) return undefined;
-  return { document: saved.document, mode: saved.mode, opening: saved.kept ? {} : { slot } };
+  return { document: saved.document, mode: saved.mode, opening: saved.kept ? { isKept: true } : { slot } };
 }
 
 export class Persistence {
@@ -78,10 +79,35 @@ export class Persistence {
 
   private follow(fragment: string): Arrival {
     try {
-      return { ...readLink(fragment, this.library.check), opening: {} };
+      const linked = readLink(fragment, this.library.check);
+      return this.resume(linked) ?? { ...linked, opening: {} };
     } catch (error) {
       return { opening: {}, mode: "solve", problem: (error as Unreadable).message };
     }
+  }
+
+  /** A link for play goes on with the game that is saved here. To the teacher who made it, it gives her list back. */
+  private resume({ document, preset, mode }: Linked): Arrival | undefined {
+    const asLinked = (document: PuzzleDocument) => JSON.stringify(linkedPart(document, "play"));
+    const wanted = document && asLinked(document);
+    const isWanted = (saved: PuzzleDocument) =>
+      wanted ? asLinked(saved) === wanted : saved.preset === preset && !!saved.credit;
+    const entry =
+      mode === "play" &&
+      this.library.newest(
+        ({ document: saved }) =>
+          !!(saved.play || saved.list) &&
+          (!document?.list || JSON.stringify(saved.list) === JSON.stringify(document.list)) &&
+          isWanted(saved),
+      );
+    const arrival = entry && arrivalOf(entry);
+    return arrival ? { ...arrival, mode } : undefined;
+  }
+
+  /** A pupils' copy that a teacher tries out is not what she wants to come back to. */
+  private setLatest(slot: Slot, { hints }: PuzzleDocument): void {
+    const latest = hints === false && this.library.latest;
+    if (!latest || arrivalOf(latest)?.document?.hints === false) this.library.setLatest(slot);
   }
 
   /** A file that is opened twice is one piece of work. */
@@ -96,15 +122,17 @@ export class Persistence {
     const isAnother = opening !== this.opening;
     const isNew = isAnother && !opening.mode;
     const slot = opening.slot ?? (isNew && opening.isOwn ? this.slotOf(document) : undefined);
-    const isEdited = !isAnother && !isArrival && (document !== this.document || !!slot);
+    const hasOwnList = !!document.list && !opening.isKept;
+    const isEdited = !isAnother && !isArrival && (document !== this.document || !!slot || hasOwnList);
     [this.opening, this.document] = [opening, document];
     if (isEdited || (isNew && opening.isOwn)) {
       opening.slot = this.library.put(writeSaved({ document, mode, kept: false }), slot);
       opening.trouble = opening.slot ? undefined : this.library.trouble;
     }
-    if (opening.slot && !isArrival) this.library.setLatest(opening.slot);
+    if (opening.slot && !isArrival) this.setLatest(opening.slot, document);
     const key = opening.slot?.key;
-    const place = () => ({ fragment: fragmentOf(document, mode), key });
+    // A class list that storage has refused has only the address to live in.
+    const place = () => ({ fragment: fragmentOf(document, hasOwnList && !key ? "solve" : mode), key });
     // Undo and redo go to an opening that has been shown before, and add nothing to the browser's history.
     if (isNew) this.address.push(place());
     else if (!isArrival || key) this.address.replace(place);

@@ -24,8 +24,8 @@ function escaped(text: string): string {
 }
 
 /** For the element's `link`. */
-export function puzzleLinkOf({ document, solution }: Sharing): string {
-  return toLink(document) + solutionSetting(solution);
+export function puzzleLinkOf({ document, mode, solution }: Sharing): string {
+  return toLink(document, mode) + solutionSetting(solution);
 }
 
 export function linkOf({ document, mode, solution, page, theme }: Sharing): string {
