@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues } from "lit";
 import { LONGEST_TITLE, shownTitle, titleOf } from "../document/document.ts";
 import { byNewest, type Entry, type Library, writeSaved } from "../document/library.ts";
+import { namesOf, titleIn } from "../document/names.ts";
 import { type Arrival, arrivalOf } from "../document/persistence.ts";
 import { writeSavedFile } from "../document/saved-file.ts";
 import { Unreadable } from "../document/shape.ts";
@@ -12,15 +13,6 @@ import { lossNote, statusRegion } from "../views/ui/status.ts";
 import { thumbnail } from "./modes.ts";
 
 const AT_FIRST = 12;
-
-const titleIn = ({ saved }: Entry) => (saved instanceof Unreadable ? t`unreadable puzzle` : titleOf(saved.document));
-
-/** Of several with one title, the oldest is version 1. `group` has the newest first. */
-function nameIn(group: readonly Entry[], entry: Entry): string {
-  const title = titleIn(entry);
-  const versions = group.filter((other) => titleIn(other) === title);
-  return versions.length > 1 ? t`${title}, version ${versions.length - versions.indexOf(entry)}` : title;
-}
 
 /** Keeps the open puzzle under a name, and lists all that is saved. */
 @define("interlock-saved")
@@ -133,8 +125,9 @@ export class SavedPuzzles extends FamilyView {
 
   private renderGroup(heading: string, group: Entry[]) {
     if (group.length === 0) return nothing;
+    const names = namesOf(group);
     return html`<h3>${heading}</h3>
-      <ul aria-label=${heading}>${group.slice(0, this.shown).map((entry) => html`<li>${this.renderEntry(entry, nameIn(group, entry))}</li>`)}</ul>
+      <ul aria-label=${heading}>${group.slice(0, this.shown).map((entry) => html`<li>${this.renderEntry(entry, names.get(entry) ?? "")}</li>`)}</ul>
       ${group.length > this.shown ? button(t`Show more`, () => (this.shown *= 2), { kind: "quiet" }) : nothing}`;
   }
 
