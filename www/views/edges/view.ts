@@ -9,6 +9,7 @@ import { changeOutlines, checkSides, doesNotFit, ownPuzzle, settings } from "./d
 import { sampleDrawing } from "./entry/samples.ts";
 import type { Laid } from "./model/laid.ts";
 import { type EdgePuzzle, type EdgesDocument, isEntered } from "./model/puzzle.ts";
+import { asideNote } from "./settings/settings.ts";
 import type { EdgesSolver, Help } from "./solve/solver.ts";
 import "./entry/entry.ts";
 import "./play/play.ts";
@@ -19,6 +20,7 @@ import "./solve/solver.ts";
 @define("interlock-edges")
 export class EdgesView extends FamilyView<EdgesDocument> {
   static override styles = css`
+    .loss { margin-bottom: 0.75em; }
     .invitation { display: none; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.75em; margin-top: 1.5em; padding: 1.25em; text-align: start; }
     .invitation svg { width: 100%; aspect-ratio: 1; forced-color-adjust: none; }
     .invitation .status { grid-column: 1 / -1; }
@@ -42,6 +44,10 @@ export class EdgesView extends FamilyView<EdgesDocument> {
   }
 
   override render() {
+    return html`${this.workspace.mode === "solve" ? asideNote(this.workspace) : nothing}${this.renderPart()}`;
+  }
+
+  private renderPart() {
     const { workspace } = this;
     if (workspace.mode === "play") return html`<interlock-edges-play .workspace=${workspace}></interlock-edges-play>`;
     if (this.entering && workspace.mode === "solve") {
