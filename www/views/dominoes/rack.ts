@@ -16,6 +16,8 @@ export interface RackButton {
   readonly domino: Domino;
   readonly act: () => void;
   readonly pressed?: boolean;
+  /** Another then takes its place, which the second half of a double tap is not meant for. */
+  readonly removes?: boolean;
 }
 
 /** Arrow keys move along a rack, so that a long one is a single tab stop. */
@@ -36,12 +38,12 @@ export function rack(
 ): TemplateResult {
   return html`<div class="rack" role="group" aria-label=${label} @keydown=${rove}>
     ${buttons.map(
-      ({ domino, act, pressed }, index) => html`<button
+      ({ domino, act, pressed, removes }, index) => html`<button
         type="button"
         tabindex=${index === 0 ? 0 : -1}
         aria-label=${describe(nameOf(domino))}
         aria-pressed=${pressed ?? nothing}
-        @click=${act}
+        @click=${({ detail }: MouseEvent) => (removes && detail > 1) || act()}
       >${guard(domino, () => dominoDrawing(domino))}</button>`,
     )}
   </div>`;

@@ -111,7 +111,7 @@ export class DominoesSetup extends FamilyView<DominoesDocument> {
       ${rack(
         t`The puzzle’s dominoes`,
         (name) => t`Remove ${name}`,
-        dominoes.map((domino, index) => ({ domino, act: () => remove(domino, index) })),
+        dominoes.map((domino, index) => ({ domino, act: () => remove(domino, index), removes: true })),
       )}
       ${segments<number>(t`Box`, highest, inWords(BOXES), (highest) => this.box.set({ highest }))}
       ${rack(

@@ -32,7 +32,7 @@ export function button(label: string, act: () => void, options: ButtonOptions = 
   >${options.icon ? icon(options.icon) : nothing}${label}</button>`;
 }
 
-/** A button that shows only its icon. The label is its name and its tooltip. */
+/** A button that shows only its icon. The label is its name and its tooltip. A double tap on a × removes one thing. */
 export function iconButton(
   label: string,
   name: IconName,
@@ -46,7 +46,7 @@ export function iconButton(
     title=${label}
     aria-disabled=${options.disabled ? "true" : nothing}
     aria-pressed=${options.pressed ?? nothing}
-    @click=${() => options.disabled || act()}
+    @click=${({ detail }: MouseEvent) => options.disabled || (name === "close" && detail > 1) || act()}
   >${icon(name)}</button>`;
 }
 
