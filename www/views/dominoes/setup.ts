@@ -6,7 +6,17 @@ import { Draft } from "../draft.ts";
 import { define, FamilyView, type MenuEntry } from "../family.ts";
 import { Typed } from "../typed.ts";
 import { button, checkField, choiceField, inWords, numberField, segments } from "../ui/controls.ts";
-import { box, type Domino, type DominoesDocument, MOST_DOMINOES, MOST_PIPS, nameOf, SIZES, tallyOf } from "./model.ts";
+import {
+  box,
+  type Domino,
+  type DominoesDocument,
+  laidByHand,
+  MOST_DOMINOES,
+  MOST_PIPS,
+  nameOf,
+  SIZES,
+  tallyOf,
+} from "./model.ts";
 import { rack, rackStyles } from "./rack.ts";
 
 export const setup: MenuEntry<DominoesDocument> = {
@@ -18,15 +28,23 @@ export const setup: MenuEntry<DominoesDocument> = {
 
 const asText = (dominoes: readonly Domino[]) => dominoes.map(nameOf).join(" ");
 
-/** The reader gives only whole puzzles. The smallest frame takes two dominoes, so a single one is read twice. */
-async function dominoesIn(text: string): Promise<Domino[]> {
-  const read = async (text: string) => ((await parse(`${text}\nsize: 2`, { kind: "dominoes" })) as Dominoes).dominoes;
-  try {
-    return await read(text);
-  } catch (error) {
+/** The rules of a text that states none. The smallest frame lets any two dominoes be read. */
+const UNSTATED = { layout: "frame", size: 2, sum: null, match: false } as const;
+
+/** The dominoes, and those rules that the text states. The reader gives only whole puzzles, so a single domino is read twice. */
+async function statedIn(text: string): Promise<Partial<Dominoes> & Pick<Dominoes, "dominoes">> {
+  const read = (text: string) => parse(text, { kind: "dominoes", rows: UNSTATED.size }) as Promise<Dominoes>;
+  const puzzle = await read(text).catch(async (error: unknown) => {
     if (factOf(error)?.code !== "dominoes_too_few") throw error;
-    return (await read(`${text}\n${text}`)).slice(0, 1);
-  }
+    const twice = await read(`${text}\n${text}`).catch(() => undefined);
+    if (twice?.dominoes.length !== 2) throw error;
+    return { ...twice, dominoes: twice.dominoes.slice(1) };
+  });
+  const rules = Object.entries(UNSTATED).flatMap(([key, unstated]) => {
+    const value = puzzle[key as keyof typeof UNSTATED] ?? unstated;
+    return value !== unstated || text.toLowerCase().includes(`${key}:`) ? [[key, value]] : [];
+  });
+  return { ...Object.fromEntries(rules), dominoes: puzzle.dominoes };
 }
 
 const LAYOUTS = [
@@ -62,7 +80,10 @@ export class DominoesSetup extends FamilyView<DominoesDocument> {
   }
 
   private set(change: Partial<Dominoes>, group?: string): void {
-    this.change(this.edited(change), group);
+    const edited = this.edited(change);
+    const { length } = "play" in edited ? laidByHand(this.document).placements : [];
+    if (length > 0) this.discard(edited, t`Took back ${plural(length, "laid domino", "laid dominoes")}.`);
+    else this.change(edited, group);
   }
 
   private setLayout(layout: Layout): void {
@@ -73,9 +94,9 @@ export class DominoesSetup extends FamilyView<DominoesDocument> {
   }
 
   private async read(text: string): Promise<string> {
-    const dominoes = text.trim() ? await dominoesIn(text) : [];
-    this.set({ dominoes }, "typing");
-    return asText(dominoes);
+    const stated = text.trim() ? await statedIn(text) : { dominoes: [] };
+    this.set({ ...("layout" in stated && stated.layout === "square" && { match: false }), ...stated }, "typing");
+    return asText(stated.dominoes);
   }
 
   override render() {
