@@ -176,7 +176,7 @@ test("a step names its tile and its way, in reach on a phone, and making it by h
   await alertSays(page, "Took back 2 moves");
   await press(page, "Put it back");
   await page.reload();
-  await statusSays(page, "2 moves made");
+  await page.getByText("Move 2 of 20").waitFor();
 });
 
 test("in play, hints lead to the goal, and a clock runs from the first move to the last", async (t) => {

@@ -12,7 +12,7 @@ export class Route {
   reached!: Board;
   readonly playback: Playback;
   /** The moves that led to `start`. */
-  private before = "";
+  before = "";
   private source: SlidingDocument | undefined;
 
   constructor(host: ReactiveControllerHost) {

@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { plural, t } from "../../language/index.ts";
+import { Draft } from "../draft.ts";
 import { define, FamilyView, property, state } from "../family.ts";
 import { button } from "../ui/controls.ts";
 import { copyButton } from "../ui/copy-button.ts";
@@ -34,6 +35,8 @@ import "./clock.ts";
 const MORE_TIME = 5;
 const HINT_MS = 400;
 const TILE_EMS = 2.4;
+/** A draft of its own, so that a long solution is not written again at each move. */
+const PLACE = "sliding place";
 
 /** Slide by hand, solve from wherever the tiles are, and play the solution back. */
 @define("interlock-sliding")
@@ -60,6 +63,13 @@ export class SlidingView extends FamilyView<SlidingDocument> {
 
   private readonly route = new Route(this);
   private readonly search = new Search<Answer>(this, () => this.route.start);
+  /** The solution that is being followed, and the moves by hand that came before it. */
+  private readonly kept = new Draft<{ answer?: Answer | undefined; before: string }>(
+    this,
+    "sliding answer",
+    { before: "" },
+    () => this.puzzle,
+  );
   private readonly enlarger = new Enlarger(this);
   /** Pasted moves, and the start that they are played from. */
   @state() private pasted: { readonly typed: TypedMoves; readonly from: unknown } | undefined;
@@ -80,6 +90,7 @@ export class SlidingView extends FamilyView<SlidingDocument> {
 
   override willUpdate(): void {
     const { route } = this;
+    if (!this.hasUpdated && this.workspace.mode === "solve") this.resume();
     route.follow(this.document);
     // A shorter solution would lead elsewhere.
     if (route.isFollowed) this.search.stop();
@@ -91,6 +102,17 @@ export class SlidingView extends FamilyView<SlidingDocument> {
     if (this.workspace.mode === "show" && this.search.untried) void this.solve();
   }
 
+  private resume(): void {
+    const { route, document } = this;
+    const { answer, before } = this.kept.value;
+    if (!answer) return;
+    route.follow({ ...document, play: before });
+    this.search.restore(answer);
+    route.playback.load(route.start, answer.solutions[0]?.moves);
+    route.follow(document);
+    route.playback.jump(Number(this.workspace.drafts.get(PLACE)) || 0);
+  }
+
   /** After the controllers, one of which may just have dropped the answer. */
   override update(changed: PropertyValues): void {
     this.route.playback.load(this.route.start, this.replayed?.moves ?? this.search.answer?.solutions[0]?.moves);
@@ -98,7 +120,12 @@ export class SlidingView extends FamilyView<SlidingDocument> {
   }
 
   override updated(): void {
-    const [solution] = this.answer?.solutions ?? [];
+    const { answer, route } = this;
+    if (this.workspace.mode === "solve" && !this.replayed) {
+      if (answer !== this.kept.value.answer) this.kept.set({ answer, before: route.before });
+      this.workspace.drafts.set(PLACE, route.playback.at);
+    }
+    const [solution] = answer?.solutions ?? [];
     // One that goes on from moves made by hand is no solution of the puzzle as it is set.
     this.workspace.showing(solution?.moves.length === this.route.length ? solution : undefined);
   }

@@ -98,6 +98,11 @@ export class Search<Answer> implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** Takes up an answer that an earlier search found for the present subject. */
+  restore(answer: Answer): void {
+    this.reset(answer);
+  }
+
   /** Stops, and forgets the answer. */
   clear(): void {
     this.reset(undefined);
