@@ -1,11 +1,14 @@
 // A browser drops the focus to the page's body when the control that has it goes. Keys are then dead, Ctrl+Z too.
 
+const around = (node: Node) =>
+  node instanceof ShadowRoot ? node.host : ((node as Element).assignedSlot ?? node.parentNode);
+
 /** The focused element, and all that it lies within, from the inside out and through shadow roots. */
 function focusedPath(): Node[] {
   let focused = document.activeElement;
   while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
   const path: Node[] = [];
-  for (let node: Node | null = focused; node; node = node instanceof ShadowRoot ? node.host : node.parentNode) {
+  for (let node: Node | null = focused; node; node = around(node)) {
     path.push(node);
   }
   return path;
@@ -13,8 +16,9 @@ function focusedPath(): Node[] {
 
 const isShown = (node: Node | undefined) => node instanceof Element && node.getClientRects().length > 0;
 
-/** A shadow host that is given a `tabindex` of -1 takes all its controls out of the order of Tab. */
-const canHold = (node: Node): node is HTMLElement => node instanceof HTMLElement && !node.shadowRoot && isShown(node);
+/** A shadow host or a slot that is given a `tabindex` of -1 takes all its controls out of the order of Tab. */
+const canHold = (node: Node): node is HTMLElement =>
+  node instanceof HTMLElement && !node.shadowRoot && node.localName !== "slot" && isShown(node);
 
 /**
  * When the focused control in `host` goes, the nearest box round it takes the focus, so that Tab goes on from there.

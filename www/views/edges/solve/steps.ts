@@ -75,6 +75,10 @@ export class EdgesSteps extends FamilyView<EdgesDocument> {
     return this.draft.value.cell;
   }
 
+  override firstUpdated(): void {
+    void this.focusOn(".primary");
+  }
+
   private go(cell: number): void {
     this.draft.set({ cell });
   }
