@@ -3,6 +3,9 @@ import { t } from "../../language/index.ts";
 import { iconButton } from "./controls.ts";
 import { define, LocalizedElement, property, query } from "./localized.ts";
 
+/** In pixels. With less of a frame in sight, a dialog could not be used there. */
+const LEAST_SEEN = 150;
+
 /**
  * A modal dialog, which on a phone is a sheet at the foot of the screen. It is open for as long as
  * it is drawn, and fires `close` when the person dismisses it:
@@ -60,6 +63,18 @@ export class Dialog extends LocalizedElement {
     while (this.opener?.shadowRoot?.activeElement) this.opener = this.opener.shadowRoot.activeElement;
     this.dialog.addEventListener("click", (event) => this.dropSecondTap(event), true);
     this.dialog.showModal();
+    if (top !== self) this.keepInSight();
+  }
+
+  /** An iframe may be taller than what is seen of it, and only an observer is told which part that is. */
+  private keepInSight(): void {
+    const observer = new IntersectionObserver(([entry]) => {
+      observer.disconnect();
+      if (!entry || entry.intersectionRatio === 1 || entry.intersectionRect.height < LEAST_SEEN) return;
+      const { top, bottom, height } = entry.intersectionRect;
+      Object.assign(this.dialog.style, { insetBlock: `${top}px ${innerHeight - bottom}px`, maxHeight: `${height}px` });
+    });
+    observer.observe(document.documentElement);
   }
 
   /** The browser hands the focus back when a dialog is closed, but not when it is removed. */
