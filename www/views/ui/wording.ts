@@ -5,6 +5,8 @@ import { ENGLISH, language, lookUp, t, translated } from "../../language/index.t
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const MOST_DIGITS = 18;
+/** Follows a piece's number in the engine's messages, for programmers. */
+const PATH_IN_JSON = / \(pieces\[\d+\]\)/g;
 
 /** "23,781,703,680", or "about 1.7 × 10³⁸" once the digits are too many to read. */
 export function formatCount(count: number | string): string {
@@ -99,7 +101,8 @@ function translation({ code, args }: Message): string | undefined {
 
 export function wordFact(fact: Message, names?: LabelNames): string {
   const named = names ? withNames(fact, names) : fact;
-  return (language() !== ENGLISH && translation(named)) || withEngineNow((engine) => engine.inEnglish(named));
+  const words = (language() !== ENGLISH && translation(named)) || withEngineNow((engine) => engine.inEnglish(named));
+  return words.replace(PATH_IN_JSON, "");
 }
 
 export function wordError(error: unknown, names?: LabelNames): string {
