@@ -2,7 +2,7 @@ import type { SymbolNames } from "../../../document/document.ts";
 import type { Photo } from "../../../document/photo.ts";
 import { language, t, translated } from "../../../language/index.ts";
 import type { LabelNames } from "../../ui/wording.ts";
-import { shapeIn } from "../model/meanings.ts";
+import { isHead, shapeIn } from "../model/meanings.ts";
 import { samplesOf } from "../model/photo.ts";
 import { BLANK, type EdgesDocument } from "../model/puzzle.ts";
 import { type LookName, lookOf, shownSymbols, splitLabel } from "../model/symbols.ts";
@@ -15,6 +15,7 @@ import { motifsOf } from "./motifs.ts";
 /** What each label of a document is called, and which art it has. Get one from `legendOf`. */
 export class Legend {
   readonly halves: readonly [plus: string, minus: string];
+  private readonly isLengthwise: boolean;
   private readonly motifs: Map<string, Motif>;
 
   constructor(
@@ -32,6 +33,7 @@ export class Legend {
   ) {
     const [plus, minus] = [halves?.[0] || translated(look.halves[0]), halves?.[1] || translated(look.halves[1])];
     this.halves = plus === minus ? [`${plus} (1)`, `${minus} (2)`] : [plus, minus];
+    this.isLengthwise = isHead(plus);
     this.motifs = new Map(motifsOf(symbols, this.look.artNames(), border).map((motif) => [motif.id, motif]));
   }
 
@@ -74,7 +76,7 @@ export class Legend {
     const motif = label === BLANK ? undefined : this.motifs.get(id);
     const text = wording ?? (sign === 0 ? undefined : motif?.texts?.[sign > 0 ? 0 : 1]);
     const isPlainRim = this.hasTexts && sign === 0 && id === this.border;
-    return motif && { ...motif, sign, text, ...(isPlainRim && { plain: true }) };
+    return motif && { ...motif, sign, text, isLengthwise: this.isLengthwise, ...(isPlainRim && { plain: true }) };
   }
 
   /** "heart tab" for "+H". A side of a frame may have no label. */

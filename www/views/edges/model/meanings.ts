@@ -109,5 +109,12 @@ export function shapeIn(name: string): string | undefined {
 /** The name of a colour or of a tab's shape, in the language that is being spoken. Any other name stays as it is. */
 export const translatedArt = (name: string) => (ART_NAMES.includes(name) ? translated(name) : name);
 
+/** Emoji that are drawn from the side, and look to the left. */
+export const looksLeft = (emoji: string) => /^[🐟🐠🐡🦈🐬🐳🐋🐢🐝🐜🦔🐑🐘🦆🐊🐎🐖🐄🐕🐈🐇🐁🚗]/u.test(emoji);
+
+/** Whether a half of this name is the front end of something, and not its top. */
+export const isHead = (half: string) =>
+  /^(head|front|kopf|vorne?|tete|avant|cabeza|delante)/.test(withoutAccents(half));
+
 /** "🐸" for "Frösche". */
 export const emojiFor = (name: string) => meaningIn(name, THINGS);

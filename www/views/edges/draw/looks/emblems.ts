@@ -1,6 +1,7 @@
 import { nothing, svg } from "lit";
 import { msg } from "../../../../language/index.ts";
 import { inFrom } from "../../model/geometry/polygon.ts";
+import { looksLeft } from "../../model/meanings.ts";
 import { COLOUR_NAMES, colourOf } from "./colours.ts";
 import { CARD_INK, card, type Drawing, type Half, type Look, onSide, writing } from "./look.ts";
 
@@ -45,7 +46,10 @@ function emblemFor({ art, name }: Half) {
 }
 
 function picture(half: Half): Drawing {
-  if (half.emoji) return writing(half.emoji, [0, 0], 400, CARD_INK);
+  if (half.emoji) {
+    const headUp = half.isLengthwise && half.sign !== 0 && looksLeft(half.emoji) ? "rotate(90)" : nothing;
+    return svg`<g transform=${headUp}>${writing(half.emoji, [0, 0], 400, CARD_INK)}</g>`;
+  }
   const emblem = emblemFor(half);
   return svg`<path d=${SHIELD} fill=${emblem?.field ?? colourFor(half).fill} stroke="#b8923a" stroke-width="16" />
     ${emblem?.filled ? svg`<path d=${emblem.filled} fill=${GOLD} />` : nothing}

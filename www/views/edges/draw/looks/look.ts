@@ -21,6 +21,8 @@ export interface Half extends Motif {
   readonly sign: -1 | 0 | 1;
   /** The text that stands for this half, if the symbol has texts. */
   readonly text: string | undefined;
+  /** The halves are a head and a tail, and not a top and a bottom. */
+  readonly isLengthwise: boolean;
 }
 
 /** Neighbours in a locked board take the two front tones in turn, so that their outlines stand out. */
