@@ -2,14 +2,14 @@
 // build made (scripts/first-screen.mjs), and afterwards passes on what was done to it.
 
 import { changes, english } from "#first-screen";
-import { LATEST } from "./document/storage-keys.ts";
+import { DRAFTS, LATEST, WORK } from "./document/storage-keys.ts";
 import { pageLanguage } from "./language/choice.ts";
 
-/** Otherwise the page opens a link, or the person's own puzzle, and the sample must not flash first. */
+/** Otherwise the page opens a link, or the person's own work, and the sample must not flash first. */
 function opensSample(): boolean {
   if (location.hash || history.state) return false;
   try {
-    return !localStorage.getItem(LATEST);
+    return !Object.keys(localStorage).some((key) => key === LATEST || key.startsWith(DRAFTS + WORK));
   } catch {
     return true;
   }

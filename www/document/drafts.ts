@@ -1,10 +1,9 @@
 // What a person has typed or chosen in a dialog, and has not yet made part of a document.
 
 import type { SafeStorage, Trouble } from "./storage.ts";
+import { DRAFTS, WORK } from "./storage-keys.ts";
 
-const PREFIX = "interlock/draft/";
-/** Begins the name of a draft that is work, such as a class list. All tabs share it, and it outlasts them. */
-export const WORK = "work/";
+export { WORK };
 
 /** Drafts by name, as JSON. They last as long as the element, and with `storages` through a reload too. */
 export class Drafts {
@@ -25,13 +24,13 @@ export class Drafts {
   }
 
   get(name: string): unknown {
-    const [known, text] = [this.known.get(name), this.storageOf(name)?.get(PREFIX + name)];
+    const [known, text] = [this.known.get(name), this.storageOf(name)?.get(DRAFTS + name)];
     if (!known || (known.text !== text && !known.trouble)) this.known.set(name, { draft: parsed(text), text });
     return this.known.get(name)?.draft;
   }
 
   set(name: string, draft: unknown): void {
-    const [storage, key] = [this.storageOf(name), PREFIX + name];
+    const [storage, key] = [this.storageOf(name), DRAFTS + name];
     const isLost = draft !== undefined && storage && !storage.set(key, JSON.stringify(draft));
     const trouble = isLost ? storage.trouble : undefined;
     // An older draft must not come back in the place of one that had no room, unless it is work.

@@ -48,8 +48,8 @@ export const frameStyles = css`
   }
 
   /* It floats, so that nothing moves under a finger. */
-  .loss { position: sticky; bottom: 0.5em; z-index: 2; justify-self: center; max-width: 32em; border: 1px solid var(--outline); background: var(--card); box-shadow: var(--shadow); }
-  interlock-dialog > .loss { position: fixed; inset: 0.25em 0.25em auto; margin-inline: auto; }
+  .loss:not(.unfinished) { position: sticky; bottom: 0.5em; z-index: 2; justify-self: center; max-width: 32em; border: 1px solid var(--outline); background: var(--card); box-shadow: var(--shadow); }
+  .frame interlock-dialog > .loss { position: fixed; inset: 0.25em 0.25em auto; margin-inline: auto; }
 
   interlock-dialog > .offer { margin-bottom: 0.75em; }
 

@@ -34,7 +34,7 @@ import { viewOf } from "./modes.ts";
 import { isShortcut, keepOwnKeys } from "./own-keys.ts";
 import { documentFor, FIRST_PRESET, type Opened, whenWanted } from "./source.ts";
 import { openText } from "./text.ts";
-import { unsavedNote } from "./unsaved.ts";
+import { unfinishedNote, unsavedNote } from "./unsaved.ts";
 import "../views/ui/dialog.ts";
 
 /** A step of undo. */
@@ -110,7 +110,9 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
   }
 
   private readonly stepBack = () => {
-    const content = this.renderRoot.querySelector<HTMLElement & { back?(): boolean }>("interlock-dialog > *");
+    const content = this.renderRoot.querySelector<HTMLElement & { back?(): boolean }>(
+      "interlock-dialog > :not(.offer)",
+    );
     if (!content?.back?.()) this.closeDialog();
     this.requestUpdate();
   };
@@ -278,7 +280,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
     const workspace = this.workspaceFor(history.present);
     return html`
       ${this.controls ? this.renderBar(workspace, history) : nothing}
-      ${this.dialog ? nothing : unsavedNote(this.unsaved, workspace)}
+      ${this.dialog ? nothing : [unsavedNote(this.unsaved, workspace), unfinishedNote(workspace, history.canUndo, () => this.requestUpdate())]}
       ${keyed(opening, viewOf(workspace))}
       <div class="bar" ?hidden=${workspace.mode === "figure"}>
         <p class="note credit">${translated(document.credit ?? "")}</p>

@@ -1,11 +1,15 @@
+// Notes of work that is not safe yet: the browser would not store it, or it was left in a dialog.
+
 import { html, nothing } from "lit";
 import { titleOf } from "../document/document.ts";
 import { writeSaved } from "../document/library.ts";
 import type { Unsaved } from "../document/persistence.ts";
 import { writeSavedFile } from "../document/saved-file.ts";
 import { msg, t, translated } from "../language/index.ts";
+import { isPutOff, putOff } from "../views/draft.ts";
 import type { Workspace } from "../views/family.ts";
-import { button } from "../views/ui/controls.ts";
+import { families } from "../views/index.ts";
+import { button, iconButton } from "../views/ui/controls.ts";
 import { saveFile } from "../views/ui/save-file.ts";
 
 const WORDS: Record<Unsaved, string> = {
@@ -25,5 +29,21 @@ export function unsavedNote(unsaved: Unsaved | undefined, { document, mode }: Wo
   return html`<div class="card offer">
     <p class="note problem" role="alert">${translated(WORDS[unsaved])}</p>
     ${unsaved.startsWith("puzzle") ? button(t`Save it as a file`, save, { icon: "save" }) : nothing}
+  </div>`;
+}
+
+/** Offers to go on with the first that has not been put off. `changed` is called when it is. */
+export function unfinishedNote(workspace: Workspace, isBusy: boolean, changed: () => void) {
+  const { drafts, controls, document } = workspace;
+  const all = controls && document.hints !== false ? families.flatMap((it) => it.unfinished?.(workspace) ?? []) : [];
+  const left = all.find(({ flow, isOfOpen }) => (isOfOpen || !isBusy) && !isPutOff(drafts, flow));
+  if (!left) return nothing;
+  const dismiss = () => {
+    putOff(drafts, left.flow);
+    changed();
+  };
+  return html`<div class="loss unfinished">
+    <p>${left.words}</p>
+    ${button(t`Go on`, () => workspace.choose(left.entry))} ${iconButton(t`Dismiss`, "close", dismiss, { kind: "quiet" })}
   </div>`;
 }

@@ -7,6 +7,8 @@ type Host = ReactiveControllerHost & { readonly workspace: Pick<Workspace, "draf
 interface Kept<T> {
   readonly fields: Partial<T>;
   readonly subject: string | undefined;
+  /** The person wants no reminder of it as it is. */
+  readonly isPutOff?: boolean;
 }
 
 /**
@@ -87,4 +89,10 @@ export class Flow<State, Event> {
 /** Where the flow of that name has got to, for those who offer to go on with it. */
 export function stateIn<State>(drafts: Drafts, name: string): State | undefined {
   return (drafts.get(name) as Kept<{ state: State }> | undefined)?.fields.state;
+}
+
+export const isPutOff = (drafts: Drafts, name: string) => !!(drafts.get(name) as Kept<unknown> | undefined)?.isPutOff;
+
+export function putOff(drafts: Drafts, name: string): void {
+  drafts.set(name, { ...(drafts.get(name) as object), isPutOff: true });
 }

@@ -28,6 +28,8 @@ export interface Family<D extends PuzzleDocument = PuzzleDocument> {
   readonly menu?: readonly MenuEntry<D>[];
   /** Ways to begin a puzzle of this family. The menu always has them. */
   readonly starters?: readonly MenuEntry[];
+  /** The work that has been left in its dialogs, which the page offers to go on with. */
+  unfinished?(workspace: Workspace): Unfinished[];
   /** The dialog for files that were dropped or pasted, if they are for this family. */
   forFiles?(files: readonly File[]): MenuEntry | undefined;
   /** Throws unless the view can draw this puzzle, which comes from a link or from storage and may hold anything. */
@@ -40,6 +42,16 @@ export interface Family<D extends PuzzleDocument = PuzzleDocument> {
   view(workspace: Workspace<D>): TemplateResult;
   /** What the mode "watch" shows in the view's place. Without it, that mode is "show". */
   watch?(workspace: Workspace<D>): TemplateResult;
+}
+
+export interface Unfinished {
+  /** The name of its `Flow`. */
+  readonly flow: string;
+  /** A sentence that says what it is. */
+  readonly words: string;
+  readonly entry: MenuEntry;
+  /** It belongs to the open puzzle, and so is told of while that is being worked on too. */
+  readonly isOfOpen?: boolean;
 }
 
 /** The open document and all that can be done to it. A new one is handed down after each change. */

@@ -2,13 +2,15 @@
 
 import { html } from "lit";
 import { msg, t } from "../../language/index.ts";
-import type { MenuEntry, Workspace } from "../family.ts";
+import type { MenuEntry, Unfinished, Workspace } from "../family.ts";
 import { tabs } from "../tabs.ts";
+import { flowNameOf, isUnfinished } from "./classroom/listing.ts";
 import type { Form } from "./model/form.ts";
 import { isAnswerTo, type Laid } from "./model/laid.ts";
 import { photoOfCards } from "./model/photo.ts";
 import { type EdgesDocument, isEntered } from "./model/puzzle.ts";
 import { photoStart } from "./photo/choice.ts";
+import { hasPhotoWork, PHOTO_WORK } from "./photo/work.ts";
 import { type Leads, review } from "./slips/review.ts";
 import "./classroom/maker.ts";
 import "./entry/setup.ts";
@@ -159,9 +161,41 @@ export const printing: Entry = {
   label: msg`Print or cut`,
   icon: "print",
   when: ({ document }) => isEntered(document.puzzle),
-  dialog: (workspace) =>
-    html`<div class="stack">${tabs(workspace as Workspace, t`Output`, [
+  dialog(workspace, close) {
+    // A sheet must not leave out a correction that was typed.
+    if (hasChangedList(workspace)) {
+      const note = t`Your changes to the list are not in the puzzle yet. Make it anew to print them, or drop them.`;
+      return html`<div class="stack"><p class="card note">${note}</p>${classroom(workspace as Workspace, close, true)}</div>`;
+    }
+    return html`<div class="stack">${tabs(workspace as Workspace, t`Output`, [
       [t`On paper`, html`<interlock-edges-paper .workspace=${workspace}></interlock-edges-paper>`],
       [t`For a cutter`, html`<interlock-edges-cut .workspace=${workspace}></interlock-edges-cut>`],
-    ])}</div>`,
+    ])}</div>`;
+  },
 };
+
+function hasChangedList({ drafts, document: { list } }: Pick<Workspace, "drafts" | "document">): boolean {
+  return !!list && isUnfinished(drafts, list);
+}
+
+export function unfinished(workspace: Workspace): Unfinished[] {
+  const { drafts, document } = workspace;
+  return [
+    hasChangedList(workspace) && {
+      flow: flowNameOf(document.list),
+      words: t`Your changes to the list are not in this puzzle yet.`,
+      entry: editLesson as MenuEntry,
+      isOfOpen: true,
+    },
+    isUnfinished(drafts) && {
+      flow: flowNameOf(),
+      words: t`You have a class list that is not made yet.`,
+      entry: newLesson,
+    },
+    hasPhotoWork(drafts, document.photo) && {
+      flow: PHOTO_WORK,
+      words: t`You have a photo that is not solved yet.`,
+      entry: fromPhoto(),
+    },
+  ].filter((it) => it !== false);
+}

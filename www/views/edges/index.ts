@@ -2,7 +2,17 @@ import { html } from "lit";
 import { msg } from "../../language/index.ts";
 import type { Family } from "../family.ts";
 import { isTarsiaName } from "./classroom/tarsia.ts";
-import { checkSides, editLesson, fromPhoto, fromTarsia, newPuzzle, ownPuzzle, printing, settings } from "./dialogs.ts";
+import {
+  checkSides,
+  editLesson,
+  fromPhoto,
+  fromTarsia,
+  newPuzzle,
+  ownPuzzle,
+  printing,
+  settings,
+  unfinished,
+} from "./dialogs.ts";
 import { loadCrops } from "./draw/faces.ts";
 import { legendOf } from "./draw/legend.ts";
 import { loadFor } from "./draw/texts/typeset.ts";
@@ -21,6 +31,7 @@ export const edges: Family<EdgesDocument> = {
   presets,
   starters: [ownPuzzle, newPuzzle],
   menu: [checkSides, editLesson, settings, watchTheSearch, printing],
+  unfinished,
   canWithholdHints: true,
   check: checkDrawable,
   prepare: (document) => (legendOf(document).hasTexts ? loadFor(textsOf(document)) : loadCrops(document)),

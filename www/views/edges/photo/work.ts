@@ -2,7 +2,7 @@
 
 import type { Card } from "../../../api/photo/types.ts";
 import { type Drafts, WORK } from "../../../document/drafts.ts";
-import type { Shot } from "../../../document/photo.ts";
+import type { Photo, Shot } from "../../../document/photo.ts";
 import { Flow, stateIn } from "../../draft.ts";
 import type { FamilyView } from "../../family.ts";
 import { FIRST_FORM, type Form } from "../model/form.ts";
@@ -173,4 +173,8 @@ export function next(work: Work, event: WorkEvent): Work {
 
 export const workFlow = (host: FamilyView) => new Flow(host, PHOTO_WORK, () => NO_WORK, next);
 
-export const hasPhotoWork = (drafts: Drafts) => !!stateIn<Work>(drafts, PHOTO_WORK)?.shots.length;
+/** Whether work has been left on a photo, other than the one that is `solved`. */
+export function hasPhotoWork(drafts: Drafts, solved?: Photo): boolean {
+  const [shot] = stateIn<Work>(drafts, PHOTO_WORK)?.shots ?? [];
+  return !!shot && shot.id !== solved?.shots[0]?.id;
+}
