@@ -123,7 +123,8 @@ export class Persistence {
     const isNew = isAnother && !opening.mode;
     const slot = opening.slot ?? (isNew && opening.isOwn ? this.slotOf(document) : undefined);
     const hasOwnList = !!document.list && !opening.isKept;
-    const isEdited = !isAnother && !isArrival && (document !== this.document || !!slot || hasOwnList);
+    const isModeSaved = mode !== opening.mode && (!!slot || hasOwnList);
+    const isEdited = !isAnother && !isArrival && (document !== this.document || isModeSaved);
     [this.opening, this.document] = [opening, document];
     if (isEdited || (isNew && opening.isOwn)) {
       opening.slot = this.library.put(writeSaved({ document, mode, kept: false }), slot);
