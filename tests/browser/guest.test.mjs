@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { samples } from "../manual.mjs";
 import { ENDLESS } from "../puzzles.mjs";
 import { assertAccessible, openPage, PHONE } from "./browser.mjs";
-import { chooseFromMenu, download, press, statusSays } from "./page.mjs";
+import { chooseFromMenu, download, eventually, press, statusSays } from "./page.mjs";
 import { SCRIPT, startSite, whereSearchesRun } from "./site.mjs";
 
 const blog = await startSite();
@@ -57,6 +57,28 @@ test("the keys that it uses do not reach the post, and the others do", async (t)
   await page.getByLabel("Paste pieces").pressSequentially("a/");
   await page.keyboard.press("Escape");
   assert.deepEqual(await page.evaluate("heard"), ["j", "j"]);
+});
+
+test("after Scramble or Hint, an arrow moves a tile and does not reach the post", async (t) => {
+  const listen = `<script>heard = []; addEventListener("keydown", ({ key }) => heard.push(key))</script>`;
+  const page = await embed(t, `${listen}<interlock-puzzle preset="15-puzzle" mode="play"></interlock-puzzle>`);
+  for (const button of ["Hint", "Scramble"]) {
+    await press(page, button);
+    if (button === "Scramble") await page.getByText("Scrambled, in place").waitFor();
+    for (const key of ["ArrowLeft", "ArrowRight"]) await page.keyboard.press(key);
+    await statusSays(page, /[12] moves? made/);
+  }
+  assert.deepEqual(await page.evaluate("heard"), []);
+});
+
+test("in an iframe that runs off the screen, a sheet opens where it is seen", async (t) => {
+  const frame = `<iframe src="index.html#preset=crazy-arrows&mode=play&embed" width="340" height="1400"></iframe>`;
+  const page = await openPage(t, { url: blog.add(`<div style="height:200px"></div>${frame}`), ...PHONE });
+  await press(page.frameLocator("iframe"), "Hint");
+  await eventually(page, async () => {
+    const { y, height } = await page.frameLocator("iframe").getByRole("dialog").boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.viewport.height + 1, `${y} and ${height}`);
+  });
 });
 
 async function drag(page, from, [across, down]) {

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { parse } from "../../dist/index.js";
 import { ENDLESS } from "../puzzles.mjs";
 import { CLIPBOARD, openPage } from "./browser.mjs";
-import { copied, named, press, setPuzzle, statusSays } from "./page.mjs";
+import { chooseFromMenu, copied, named, press, setPuzzle, statusSays } from "./page.mjs";
 
 test("a long search shows its closest board, which stays after Stop and can be copied as a Bucas link", async (t) => {
   const page = await openPage(t, CLIPBOARD);
@@ -25,6 +25,26 @@ test("a long search shows its closest board, which stays after Stop and can be c
   await page.getByRole("group", { name: "Pieces" }).waitFor();
   await press(page, "Show the closest board");
   await statusSays(page, `fits at ${fitting} of`);
+});
+
+test("the closest board outlasts a reload, and another search only betters it", async (t) => {
+  const page = await openPage(t);
+  await chooseFromMenu(page, "Open text or a file");
+  await page.getByLabel("Paste pieces").fill(JSON.stringify(ENDLESS));
+  await page.getByRole("button", { name: "Open", exact: true, disabled: false }).click();
+  const fitting = async () => {
+    await statusSays(page, "The closest board so far");
+    return Number((await page.getByRole("status").first().innerText()).match(/fits at (\d+)/)[1]);
+  };
+  await press(page, "Solve");
+  await fitting();
+  await press(page, "Stop");
+  const best = await fitting();
+  await page.reload();
+  assert.equal(await fitting(), best);
+  await press(page, "Solve");
+  await press(page, "Stop");
+  assert.ok((await fitting()) >= best);
 });
 
 test("the second half of a double tap does not press the button that has taken the place of the first", async (t) => {

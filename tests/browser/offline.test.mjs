@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { withPreviewAddress } from "../../scripts/page.mjs";
 import { assertAccessible, openPage, PAGE, PHONE } from "./browser.mjs";
-import { chooseFromMenu, press, statusSays } from "./page.mjs";
+import { chooseFromMenu, press, statusSays, titled } from "./page.mjs";
 import { startSite } from "./site.mjs";
 
 const BUILT = readFileSync(new URL(PAGE), "utf8");
@@ -57,10 +57,36 @@ test("its manifest has icons of the stated sizes, and a link to it has a preview
   assert.match(await sizeOf(preview), /^\d{4}x\d{3,4}$/);
 });
 
+test("once Interlock is gone from an address, what is served there shows, and the worker goes", async (t) => {
+  for (const index of [undefined, "<h1>Another site</h1>"]) {
+    const site = await startSite();
+    const page = await visitAndPlay(t, site);
+    site.put("/play/index.html", index);
+    site.put("/play/", "<h1>Another site</h1>");
+    await page.goto(`${site.origin}/play/`);
+    await titled(page, "Another site");
+    const left = async () => [await navigator.serviceWorker.getRegistrations(), await caches.keys()];
+    assert.deepEqual(await page.evaluate(left), [[], []]);
+  }
+});
+
+test("Help promises use with no connection only where the worker is hosted", async (t) => {
+  const site = await startSite();
+  site.put("/alone/interlock-offline.js", undefined);
+  for (const [page, promises] of [
+    [await visitAndPlay(t, site), 1],
+    [await openPage(t, { url: `${site.origin}/alone/` }), 0],
+  ]) {
+    await chooseFromMenu(page, "Help");
+    await titled(page, "Your work stays with you");
+    assert.equal(await page.getByText("With no connection").count(), promises);
+  }
+});
+
 test("Help is in the menu, and a tap outside closes it", async (t) => {
   const page = await openPage(t, PHONE);
   await chooseFromMenu(page, "Help");
-  await page.getByText("With no connection").tap();
+  await page.getByText("Your work stays with you").tap();
   await assertAccessible(page);
   await page.touchscreen.tap(180, 10);
   await page.getByRole("dialog").waitFor({ state: "detached" });
