@@ -118,3 +118,21 @@ test("Step by step opens with the keyboard on Next step", async (t) => {
   await page.keyboard.press("Enter");
   await statusSays(page, "Step 2 of 9");
 });
+
+test("a hint follows the language, and one that changes nothing is not counted", async (t) => {
+  const page = await openPage(t, { url: `${PAGE}#preset=crazy-arrows&mode=play` });
+  const ask = async (hint, answer) => {
+    await press(page, "Hint");
+    await page.getByRole("button", { name: hint }).click();
+    await statusSays(page, answer);
+  };
+  const speak = (lang) => page.locator("interlock-puzzle").evaluate((element, lang) => (element.lang = lang), lang);
+  await ask("Place the centre piece", "This one goes in the middle");
+  await ask("Place the centre piece", "in place already");
+  await speak("de");
+  await statusSays(page, "Das liegt schon richtig");
+  await speak("en");
+  await ask("Solve the rest", "the rest were filled in");
+  await page.reload();
+  await statusSays(page, "with 2 hints");
+});

@@ -15,7 +15,9 @@ import "../../ui/dialog.ts";
 
 export type HintKind = "solvable" | "next" | "centre" | "rest";
 
-export interface Hint extends Status {
+export interface Hint {
+  /** In the language that is being spoken when it is called. */
+  words(): Status;
   /** The game after the hint, if that has moved a piece. */
   readonly game?: Game;
   /** The cell that the hint speaks of. */
@@ -53,43 +55,43 @@ function whereItGoes(layout: Layout, cell: number): string {
 
 export async function findHint(kind: HintKind, puzzle: EdgePuzzle, game: Game, options: SearchHooks): Promise<Hint> {
   const guidance = await findGuidance(puzzle, game, options);
-  if (!guidance) return { headline: t`No solution`, detail: t`This puzzle cannot be solved, however the pieces lie.` };
+  if (!guidance)
+    return {
+      words: () => ({ headline: t`No solution`, detail: t`This puzzle cannot be solved, however the pieces lie.` }),
+    };
   const { cells, astray, next } = guidance;
   followed.set(puzzle, { cells });
-  const layout = layoutOf(puzzle);
+  const [layout, laid] = [layoutOf(puzzle), cellsOf(puzzle, game)];
   const hints = game.hints + 1;
 
   if (kind === "centre") return place(centreOf(layout));
   if (kind === "solvable") {
-    return astray.length === 0
-      ? { headline: t`Still solvable`, detail: t`Every piece on the board can stay as it is.` }
-      : { headline: t`Not solvable from here`, detail: t`At least one piece on the board has to move or turn.` };
+    const words = () =>
+      astray.length === 0
+        ? { headline: t`Still solvable`, detail: t`Every piece on the board can stay as it is.` }
+        : { headline: t`Not solvable from here`, detail: t`At least one piece on the board has to move or turn.` };
+    return { words };
   }
   const [wrong] = astray;
   if (wrong !== undefined) {
-    const piece = (cellsOf(puzzle, game)[wrong]?.piece ?? 0) + 1;
-    const more = astray.length > 1 ? t`It is not the only one.` : "";
-    return {
-      headline: t`Not solvable from here`,
-      detail: sentences(t`Take back piece ${piece} first.`, more),
-      cell: wrong,
-    };
+    const piece = (laid[wrong]?.piece ?? 0) + 1;
+    const detail = () => sentences(t`Take back piece ${piece} first.`, astray.length > 1 && t`It is not the only one.`);
+    return { words: () => ({ headline: t`Not solvable from here`, detail: detail() }), cell: wrong };
   }
-  if (kind === "next") return next === undefined ? {} : place(next);
+  if (kind === "next") return place(next ?? -1);
   const lies = [...game.lies];
   for (const [cell, placed] of cells.entries()) lies[placed.piece] = { ...placed, cell };
-  return { headline: t`Solved`, detail: t`Your pieces stayed, and the rest were filled in.`, game: { lies, hints } };
+  const words = () => ({ headline: t`Solved`, detail: t`Your pieces stayed, and the rest were filled in.` });
+  return { words, game: { lies, hints } };
 
   function place(cell: number): Hint {
-    const placed = cells[cell];
-    if (!placed) return {};
-    const detail = `${nameOfCell(layout, cell)}: ${describePlaced(layout, placed, cell)}.`;
-    return {
-      headline: whereItGoes(layout, cell),
-      detail,
-      cell,
-      game: { ...withLie(game, { ...placed, cell }), hints },
-    };
+    const [placed, there] = [cells[cell], laid[cell]];
+    if (!placed) return { words: () => ({}) };
+    const detail = () => `${nameOfCell(layout, cell)}: ${describePlaced(layout, placed, cell)}.`;
+    if (there?.piece === placed.piece && there.turns === placed.turns && there.flipped === placed.flipped)
+      return { words: () => ({ headline: t`That one is in place already`, detail: detail() }) };
+    const words = () => ({ headline: whereItGoes(layout, cell), detail: detail() });
+    return { words, cell, game: { ...withLie(game, { ...placed, cell }), hints } };
   }
 }
 

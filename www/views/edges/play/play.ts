@@ -48,7 +48,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   private judged: EdgesDocument | undefined;
   private position!: Position;
   /** Why the puzzle cannot be played. */
-  private fault: string | undefined;
+  private fault: (() => string) | undefined;
 
   @query("interlock-board") private board!: Board;
 
@@ -68,9 +68,8 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
       this.position = positionOf(this.document);
       this.fault = undefined;
     } catch (error) {
-      this.fault = isEntered(this.puzzle)
-        ? wordError(error, legendOf(this.document).names)
-        : t`Some sides are still blank.`;
+      this.fault = () =>
+        isEntered(this.puzzle) ? wordError(error, legendOf(this.document).names) : t`Some sides are still blank.`;
     }
   }
 
@@ -88,7 +87,8 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
 
   private hold(piece: number | undefined): void {
     const fixed = piece !== undefined && isFixed(this.puzzle, piece);
-    this.news = fixed ? { of: this.document.play, hint: { detail: t`Piece ${piece + 1} is fixed.` } } : undefined;
+    const hint = fixed && { words: () => ({ detail: t`Piece ${piece + 1} is fixed.` }) };
+    this.news = hint ? { of: this.document.play, hint } : undefined;
     if (!fixed) [this.held, this.lifted] = [piece, true];
   }
 
@@ -164,7 +164,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   private status(): Status {
     const { hint, lie, position, puzzle } = this;
     if (this.search.error) return { detail: this.search.error };
-    if (hint && (!position.solved || hint.cell === undefined)) return hint;
+    if (hint && (!position.solved || hint.cell === undefined)) return hint.words();
     const isLaid = lie && lie.cell !== null && !this.lifted;
     if (!lie || position.solved || (isLaid && !this.hasHints)) return describePosition(position, this.hasHints);
     if (isLaid) return { detail: describeFit(position, lie, layoutOf(puzzle)) };
@@ -173,7 +173,7 @@ export class EdgesPlay extends FamilyView<EdgesDocument> {
   }
 
   override render() {
-    if (this.fault) return this.renderFault(this.fault);
+    if (this.fault) return this.renderFault(this.fault());
     const { game, solved } = this.position;
     const started = game.lies.some(({ piece, cell }) => cell !== null && !isFixed(this.puzzle, piece));
     const again = () => {
