@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { parse } from "../../dist/index.js";
 import { ROOT } from "../node.mjs";
+import { photograph, png } from "../photos/camera.mjs";
 import { ONE_TOUGH_PUZZLE } from "../puzzles.mjs";
 import { assertAccessible, openPage, PHONE } from "./browser.mjs";
 import { cell, columns, enterList, VOCABULARY } from "./classroom-page.mjs";
@@ -181,13 +182,32 @@ test("a correction that was closed with × is not left out of the next print", a
   await press(page, "Close");
   await page.getByText("not in this puzzle yet").waitFor();
   await chooseFromMenu(page, "Print or cut");
-  await page.getByRole("button", { name: "Make it and print", disabled: false }).click();
+  await page.getByRole("button", { name: "Save and print", disabled: false }).click();
   await page.locator("#interlock-sheets").getByText("Kater").first().waitFor({ state: "attached" });
+});
+
+test("a new tab offers to go on with a photo that is not solved", async (t) => {
+  const first = await openPage(t, { url });
+  await press(first, "Solve my puzzle");
+  const buffer = png(photograph({ layout: "grid" }).images[0]);
+  await first.locator("input[type=file]").first().setInputFiles({ name: "cards.png", mimeType: "image/png", buffer });
+  await statusSays(first, "9 cards");
+  const page = await first.context().newPage();
+  await first.close();
+  await page.goto(url);
+  await press(page, "Go on");
+  await statusSays(page, "9 cards");
+  await named(page.locator("interlock-dialog"), "Solve").click();
+  await titled(page, "My puzzle");
+  await page.reload();
+  await titled(page, "My puzzle");
+  assert.equal(await named(page, "Go on").count(), 0);
 });
 
 const linkFor = async (page, opens, tick) => {
   await chooseFromMenu(page, "Share or embed");
-  await page.getByLabel("It opens").selectOption(tick ?? opens);
+  await page.getByLabel("It opens").selectOption(opens);
+  if (tick) await page.getByLabel(tick).check();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await press(page, "Close");
   return link;
@@ -218,7 +238,7 @@ test("a pupils' link goes on with its game, and its copy takes nothing from the 
   const page = await openPage(t, { url });
   await enterList(page, LIST);
   await make(page);
-  const link = await linkFor(page, "for play, with no spoilers", "for pupils, with hints off");
+  const link = await linkFor(page, "for play, with no spoilers", "With hints off, for pupils");
   const [pupil, again] = [await page.context().newPage(), await page.context().newPage()];
   await pupil.goto(link);
   await tray(pupil).getByRole("button").first().click();

@@ -164,7 +164,7 @@ export const printing: Entry = {
   dialog(workspace, close) {
     // A sheet must not leave out a correction that was typed.
     if (hasChangedList(workspace)) {
-      const note = t`Your changes to the list are not in the puzzle yet. Make it anew to print them, or drop them.`;
+      const note = t`Your changes to the list are not in the puzzle yet. Save them for the print, or drop them.`;
       return html`<div class="stack"><p class="card note">${note}</p>${classroom(workspace as Workspace, close, true)}</div>`;
     }
     return html`<div class="stack">${tabs(workspace as Workspace, t`Output`, [
