@@ -23,7 +23,7 @@ const files = [
   "views/edges/model/puzzle",
   "views/edges/photo/answers",
   "views/edges/photo/placing",
-  "views/edges/settings/aside",
+  "views/edges/model/aside",
   "views/edges/slips/suspects",
   "views/edges/model/maths/limits",
   "views/edges/model/maths/runs",

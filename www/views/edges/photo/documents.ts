@@ -8,8 +8,9 @@ import { storePicture } from "../../../document/pictures.ts";
 import { t } from "../../../language/index.ts";
 import type { Corner } from "../draw/collage.ts";
 import { channelsOf } from "../draw/looks/colours.ts";
+import { reshaped } from "../model/aside.ts";
 import { relabelled, withPieces } from "../model/editing.ts";
-import { blankPuzzle, type Form, formOf, reshaped } from "../model/form.ts";
+import { blankPuzzle, type Form, formOf } from "../model/form.ts";
 import { samplesOf } from "../model/photo.ts";
 import { BLANK, type EdgePuzzle, type EdgesDocument } from "../model/puzzle.ts";
 import { mateOf, splitLabel } from "../model/symbols.ts";
@@ -111,7 +112,7 @@ export async function readAgain(
 
   const samples = new Map(samplesOf(document).map(([label, side]) => [label, fresh.photo?.read?.[moved[side] ?? -1]]));
   const carried = (label: string) => samples.get(label) ?? mateOf(samples.get(mateOf(label)) ?? BLANK);
-  const kept = relabelled(reshaped(puzzle, after.form), (label) => label && carried(label));
+  const kept = relabelled(reshaped(document, after.form).puzzle, (label) => label && carried(label));
   const names = (document.symbols ?? []).filter(({ name }) => !/^[A-Z]\d*$/.test(name));
   const symbols = fresh.symbols?.map((symbol) => {
     const own = names.find(({ id, whole }) => splitLabel(carried(whole ? id : `+${id}`)).id === symbol.id);

@@ -11,13 +11,13 @@ import { halfFields } from "../controls/half-fields.ts";
 import { type Legend, legendOf } from "../draw/legend.ts";
 import { LOOK_CHOICES } from "../draw/looks/index.ts";
 import { labelDrawing } from "../draw/piece.ts";
+import { describeAside, noFlipping, putBack, reshaped, told } from "../model/aside.ts";
 import { type Form, faultOf, formOf } from "../model/form.ts";
 import { SHAPES } from "../model/geometry/grid.ts";
 import { translatedArt } from "../model/meanings.ts";
 import { BLANK, type EdgePuzzle, type EdgesDocument, LONGEST_NAME, labelsOf } from "../model/puzzle.ts";
 import { canFlip } from "../model/spelling.ts";
 import { repeatedName, withoutSymbol, withSymbol, withSymbolsListed } from "../model/symbols.ts";
-import { describeAside, noFlipping, putBack, reshaped, told } from "./aside.ts";
 
 /** Adds a symbol that is named for the look's first unused art, and has the first unused number as its id. */
 function withNewSymbol(document: EdgesDocument, whole: boolean): EdgesDocument {

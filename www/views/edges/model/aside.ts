@@ -4,21 +4,13 @@ import type { Fixed } from "../../../api/index.ts";
 import { isRecord } from "../../../document/shape.ts";
 import { plural, t } from "../../../language/index.ts";
 import { sentences } from "../../ui/wording.ts";
-import { withFrame, withPieces } from "../model/editing.ts";
-import { blankPuzzle, checkDrawable, type Form, formOf } from "../model/form.ts";
-import { SHAPES } from "../model/geometry/grid.ts";
-import { layoutOf, type Spot } from "../model/geometry/layout.ts";
-import {
-  BLANK,
-  type EdgePuzzle,
-  type EdgesDocument,
-  frameOf,
-  frameSpot,
-  type Piece,
-  piecesOf,
-} from "../model/puzzle.ts";
-import { canFlip } from "../model/spelling.ts";
-import { withPuzzle } from "../model/symbols.ts";
+import { withFrame, withPieces } from "./editing.ts";
+import { blankPuzzle, checkDrawable, type Form, formOf } from "./form.ts";
+import { SHAPES } from "./geometry/grid.ts";
+import { layoutOf, type Spot } from "./geometry/layout.ts";
+import { BLANK, type EdgePuzzle, type EdgesDocument, frameOf, frameSpot, type Piece, piecesOf } from "./puzzle.ts";
+import { canFlip } from "./spelling.ts";
+import { withPuzzle } from "./symbols.ts";
 
 /** What is left of a puzzle as it was before one change. Cells are those of its own `form`. */
 interface Leftovers {
