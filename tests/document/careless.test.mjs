@@ -105,7 +105,9 @@ const GRIDS = [
 /** Each side as the person sees it, by a name that does not depend on the size: a piece's number, or a place on the rim. */
 function sidesIn({ puzzle }) {
   const { shape, board } = formOf(puzzle);
-  const places = board.flatMap((row, down) => [...row].flatMap((mark, across) => (mark === "." ? [] : [[down, across]])));
+  const places = board.flatMap((row, down) =>
+    [...row].flatMap((mark, across) => (mark === "." ? [] : [[down, across]])),
+  );
   return new Map([
     ...puzzle.pieces.flatMap((labels, piece) => labels.map((it, side) => [`${labels.length}: ${piece} ${side}`, it])),
     ...(puzzle.frame ?? []).map(({ cell, side, label }) => [`${shape}: ${places[cell]} ${side}`, label]),
