@@ -210,6 +210,7 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
       mode: document.hints === false ? "play" : asMode(this.mode),
       controls: this.controls,
       isGuest: !this.persistence,
+      isCovered: !!this.dialog,
       listeners: this.listeners,
       library: this.persistence?.library,
       drafts: this.persistence?.drafts ?? this.drafts,

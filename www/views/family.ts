@@ -62,6 +62,8 @@ export interface Workspace<D extends PuzzleDocument = PuzzleDocument> {
   readonly controls: boolean;
   /** It is in someone else's page, where a finger that passes over it is scrolling. */
   readonly isGuest: boolean;
+  /** A dialog of the menu covers the view. */
+  readonly isCovered: boolean;
   /** Makes an edit that can be undone. Edits in a row with the same `group` are undone together. */
   change(document: D, group?: string): void;
   /** Makes an edit that removes something. The sentence `loss` says what, beside a button that puts it back. */

@@ -44,7 +44,8 @@ export class EdgesView extends FamilyView<EdgesDocument> {
   }
 
   override render() {
-    return html`${this.workspace.mode === "solve" ? asideNote(this.workspace) : nothing}${this.renderPart()}`;
+    const { mode, isCovered } = this.workspace;
+    return html`${mode === "solve" && !isCovered ? asideNote(this.workspace) : nothing}${this.renderPart()}`;
   }
 
   private renderPart() {
