@@ -84,6 +84,10 @@ test("nine animal cards with one slip get a false answer, and This doesn't fit l
 
 test("arrow keys reach every seam of a framed triangle, and the frame's side of one is corrected", async (t) => {
   const page = await openPage(t, { url: `${PAGE}#preset=garden-pond` });
+  // A preset's pieces are in no doubt until it is someone's own.
+  await chooseFromMenu(page, "Size, rules and symbols");
+  await page.getByLabel("Title").fill("My pond");
+  await press(page, "Done");
   await press(page, "Solve");
   const before = await puzzleOf(page);
   await press(page, "This doesn’t fit");
