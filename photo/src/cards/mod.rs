@@ -16,7 +16,7 @@ use crate::outline::{Outline, Shape, centre, homography};
 use crate::photo::Photo;
 use crate::{Card, least};
 use judge::{Verdict, glance, study};
-use scene::{POSSIBLE, SURE, Scene, merit, whole};
+use scene::{CHANCE, POSSIBLE, SURE, Scene, merit, whole};
 
 /// Lines are sought in this many pixels squared: in a photo of all the cards, and in one of a single card.
 const SCENE_PIXELS: f32 = 800.0;
@@ -31,9 +31,8 @@ const KINDS: usize = 3;
 const RIVAL: f32 = 0.25;
 /// The log-odds that a photo shows a whole box, against one card more or fewer.
 const WHOLE_BOX: f32 = 4.0;
-/// A photo whose sides differ by less than this factor has these log-odds more of being a card.
-const SQUARISH: f32 = 1.15;
-const CROPPED: f32 = 5.0;
+/// A photo whose sides differ by less than this factor may be cropped to its card.
+const SQUARISH: f32 = 1.25;
 /// The agreement of their directions, from 0 to 1, at which cards lie on one lattice.
 const ALIGNED: f32 = 0.8;
 const MOST_CARDS: usize = 36;
@@ -89,14 +88,9 @@ fn in_one_photo(photo: &Photo, shapes: &[Shape], count: Option<usize>) -> Vec<Ca
 
 /// Each photo has one card, which may fill it. They are all of one shape.
 fn one_in_each(photos: &[Photo], shapes: &[Shape], least_odds: f32) -> Vec<Card> {
-    // A person crops all the photos to their cards, or none. Cameras take no square ones.
-    let is_square = |photo: &Photo| photos.len() > 1 && photo.size.max_element() < SQUARISH * photo.size.min_element();
-    let each = photos.iter().map(|it| glance(it, &whole(it)).odds + CROPPED * f32::from(is_square(it)));
-    let cropped = each.sum::<f32>() / photos.len() as f32;
     let samples = |photo: &Photo| {
         let shorter = photo.size.min_element();
         let mut samples = Scene::new(photo, CARD_PIXELS).samples(shapes, shorter / 3.0, shorter, 1);
-        samples.push(Verdict { outline: whole(photo), odds: cropped });
         samples.retain(|it| it.odds > least_odds);
         samples
     };
@@ -107,9 +101,16 @@ fn one_in_each(photos: &[Photo], shapes: &[Shape], least_odds: f32) -> Vec<Card>
         best.enumerate().filter_map(|(image, it)| Some((image, *it?))).collect::<Vec<_>>()
     };
     let best = least(shapes.iter().map(of_shape), |set| set.iter().map(|&(_, it)| -merit(&[it])).sum());
+    let best = best.unwrap_or_default();
+    // A person crops all the photos to their cards, or none. Cameras take no square ones.
+    let is_square = |photo: &Photo| photo.size.max_element() < SQUARISH * photo.size.min_element();
+    let may_be_cropped = photos.len() > 1 && shapes.contains(&Shape::Square) && photos.iter().all(is_square);
+    if may_be_cropped && 2 * best.iter().filter(|it| it.1.odds > CHANCE).count() <= photos.len() {
+        return photos.iter().enumerate().map(|(image, photo)| Card { image, outline: whole(photo) }).collect();
+    }
     let card =
         |(image, it): (usize, Verdict)| Card { image, outline: study(&photos[image], &it.outline).outline.upright() };
-    best.into_iter().flatten().map(card).collect()
+    best.into_iter().map(card).collect()
 }
 
 /// The cards of a board whose `cells` are in a plane of their own. Each pair is a point there, and its place in the photo.

@@ -19,7 +19,7 @@ const RIM: f32 = 0.45;
 pub const POSSIBLE: f32 = -4.0;
 pub const SURE: f32 = 4.0;
 /// The log-odds that the best of a photo's other outlines reach.
-const CHANCE: f32 = 2.0;
+pub const CHANCE: f32 = 2.0;
 /// Cards do not overlap once they are shrunk to this share.
 const CORE: f32 = 0.8;
 /// Outlines whose corners are all this near, in spans, show the judge the same thing.
