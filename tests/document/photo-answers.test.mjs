@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { source } from "./source.mjs";
 
-const { answersMoved, block, correctionsOf, outerCorners, sidesMoved, withAnswers } = source;
+const { answersMoved, answersTo, block, correctionsOf, outerCorners, sidesMoved, withAnswers } = source;
 const said = (relation, a, b, holds = true) => ({ sides: [a, b], relation, holds });
 const READ = "+1 +1 +1 -1 +2 +2 -2 -1".split(" ");
 
@@ -16,6 +16,13 @@ test("a side that was moved, a new picture and another pairing each become a fac
     ...sides.map((it) => READ[it]).sort(),
   ]);
   assert.deepEqual(joined.map(String).sort(), ["joins,+1,-2", "joins,+2,-1"]);
+});
+
+test("one choice says nothing of the others, and a roll call speaks of each", () => {
+  const question = { side: 0, relation: "same", choices: [4, 5], takesMany: false };
+  assert.deepEqual(answersTo(question, [5]), [said("same", 0, 5)]);
+  assert.deepEqual(answersTo(question, []), [said("same", 0, 4, false), said("same", 0, 5, false)]);
+  assert.deepEqual(answersTo({ ...question, takesMany: true }, [5]), [said("same", 4, 0, false), said("same", 5, 0)]);
 });
 
 test("a person may change their mind", () => {

@@ -99,7 +99,9 @@ const PHOTO: Record<Exclude<keyof Photo, "strip">, Test> = {
   margin: Number.isFinite,
   doubts: areSides,
   unsure: maybe(areSides),
-  question: maybe((it) => fits(it, { side: Number.isInteger, relation: isRelation, choices: areSides })),
+  question: maybe((it) =>
+    fits(it, { side: Number.isInteger, relation: isRelation, choices: areSides, takesMany: isFlag }),
+  ),
   answers: maybe(
     isListOf((it) =>
       fits(it, { sides: isTuple(Number.isInteger, Number.isInteger), relation: isRelation, holds: isFlag }),

@@ -33,14 +33,19 @@ pub fn wrong_sides(labels: &[Label], truth: &[&str]) -> Vec<usize> {
     (0..pairs.len()).filter(|&side| !names.contains(&pairs[side])).collect()
 }
 
-/// What one tap says: that one choice is the right one, or none is.
-pub fn answers(&Question { side, relation, ref choices }: &Question, truth: &[&str]) -> Vec<Answer> {
+/// Which choice is the right one, if any; or for each of many, whether it holds.
+pub fn answers(&Question { side, relation, ref choices, takes_many }: &Question, truth: &[&str]) -> Vec<Answer> {
     let holds = |other: usize| match relation {
         Relation::Same => truth[side] == truth[other],
         Relation::Joins => meet(truth[side], truth[other]),
     };
-    let answer = |&other: &usize| Answer { sides: [side, other], relation, holds: holds(other) };
-    choices.iter().map(answer).find(|it| it.holds).map_or_else(|| choices.iter().map(answer).collect(), |it| vec![it])
+    let sides = |other| if takes_many { [other, side] } else { [side, other] };
+    let answer = |&other: &usize| Answer { sides: sides(other), relation, holds: holds(other) };
+    choices
+        .iter()
+        .map(answer)
+        .find(|it| it.holds && !takes_many)
+        .map_or_else(|| choices.iter().map(answer).collect(), |it| vec![it])
 }
 
 /// What a person who is asked nothing says at a seam that does not fit, if the labels allow one.

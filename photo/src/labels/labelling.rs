@@ -85,7 +85,7 @@ fn parts(odds: &Odds, group: &[usize]) -> Vec<Vec<usize>> {
     distinct(group.iter().map(part).filter(|it| it.len() > 1))
 }
 
-/// Every way to give one side, a part of a group or a whole group another label; to let two groups change places; and to
+/// Every way to give one side, a part of a group, a whole group or both halves of a picture another label; to let two groups change places; and to
 /// take all pictures for halves, or all as meeting their like.
 pub fn changes(odds: &Odds, labels: &[Label]) -> Vec<Change> {
     let groups = groups(labels);
@@ -102,6 +102,13 @@ pub fn changes(odds: &Odds, labels: &[Label]) -> Vec<Change> {
         }
         let others = groups[..at].iter().filter(|(other, _)| other.picture != label.picture);
         changes.extend(others.map(|(other, theirs)| [to(sides, *other), to(theirs, *label)].concat()));
+    }
+    for &(own, _) in groups.iter().filter(|(label, _)| label.sign > 0) {
+        let halves = (0..labels.len()).filter(|&side| labels[side].picture == own.picture);
+        let merged =
+            |to: Label| halves.clone().map(|side| (side, if labels[side] == own { to } else { to.mate() })).collect();
+        changes
+            .extend(targets.iter().filter(|it| it.picture != own.picture && it.picture != unused).copied().map(merged));
     }
     for sign in [0, 1] {
         let apart = groups.iter().enumerate().filter(|(_, (label, _))| (label.sign == 0) != (sign == 0));

@@ -12,10 +12,12 @@ pub use labelling::Label;
 use labelling::{Change, Odds, changed, changes, climbed, first_guess, gain, groups};
 pub use questions::Question;
 
-/// The log-odds in favour of a reading that has a solution. Nine boxes in ten have one, and so does one misreading in three.
-const SOLVABLE: f32 = 2.9;
+/// The log-odds in favour of a reading that has a solution, and against a rival that changes several sides. On the
+/// benchmark, they make rivals about as likely as they turn out to be.
+const SOLVABLE: f32 = 2.0;
+const SEVERAL: f32 = 0.7;
 /// A side is in doubt when the odds of the rivals that read it otherwise add up to more than this.
-const DOUBTED: f32 = 0.02;
+const DOUBTED: f32 = 0.05;
 /// Rivals with lower log-odds than this are not kept, nor are more than so many.
 const NEGLIGIBLE: f32 = -9.0;
 const MOST_RIVALS: usize = 200;
@@ -39,7 +41,8 @@ pub struct Labels {
 fn rivals(odds: &Odds, labels: &[Label]) -> Vec<Rival> {
     let rival = |change: Change| {
         let (sum, pairs) = gain(odds, labels, &change);
-        (pairs > 0 && sum > NEGLIGIBLE * pairs as f32).then(|| Rival { change, odds: sum / pairs as f32 })
+        (pairs > 0 && sum > NEGLIGIBLE * pairs as f32)
+            .then(|| Rival { odds: sum / pairs as f32 - SEVERAL * f32::from(change.len() > 1), change })
     };
     let mut rivals: Vec<_> = changes(odds, labels).into_iter().filter_map(rival).collect();
     crate::sort_by_key(&mut rivals, |it| -it.odds);
@@ -67,6 +70,17 @@ fn renamed(labels: &[Label], signs: &[i8]) -> Vec<Label> {
         Label { picture, sign: label.sign * firsts[picture].sign }
     };
     labels.iter().map(rename).collect()
+}
+
+/// Whether a person has held this side against its likes.
+fn is_checked(answers: &[Answer], side: usize) -> bool {
+    answers.iter().any(|it| it.sides[0] == side && it.relation == Relation::Same)
+}
+
+/// The sides that were said not to join another, and have not been checked.
+fn misfits(answers: &[Answer]) -> impl Iterator<Item = usize> {
+    let refused = answers.iter().filter(|it| it.relation == Relation::Joins && !it.holds);
+    refused.map(|it| it.sides[0]).filter(|&side| !is_checked(answers, side))
 }
 
 impl Labels {
@@ -125,13 +139,11 @@ impl Labels {
         risks
     }
 
-    /// The sides that a person should look at, the least sure first. A stray is among them, and so is a side that was said
-    /// not to join, until it has been held against its likes.
+    /// The sides that a person should look at, the least sure first. Strays and misfits are among them, until checked.
     pub fn doubts(&self, answers: &[Answer]) -> Vec<usize> {
         let mut risks = self.risks();
-        let misfits = answers.iter().filter(|it| it.relation == Relation::Joins && !it.holds).map(|it| it.sides[0]);
-        for side in self.strays().into_iter().chain(misfits) {
-            risks[side] += f32::from(!answers.iter().any(|it| it.sides[0] == side && it.relation == Relation::Same));
+        for side in self.strays().into_iter().filter(|&it| !is_checked(answers, it)).chain(misfits(answers)) {
+            risks[side] += 1.0;
         }
         let mut doubts: Vec<_> = (0..risks.len()).filter(|&side| risks[side] > DOUBTED).collect();
         crate::sort_by_key(&mut doubts, |&it| -risks[it]);

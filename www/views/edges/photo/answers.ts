@@ -5,10 +5,11 @@ import type { Card } from "../../../api/photo/types.ts";
 import { apart, type Corner, middleOf } from "../draw/collage.ts";
 import { mateOf } from "../model/symbols.ts";
 
-/** One of the choices, or none of them. */
-export function answersTo({ side, relation, choices }: Question, chosen: number | undefined): Answer[] {
-  const holds = chosen !== undefined;
-  return (holds ? [chosen] : choices).map((other) => ({ sides: [side, other], relation, holds }));
+/** An answer's first side is the one that was in doubt. */
+export function answersTo({ side, relation, choices, takesMany }: Question, chosen: readonly number[]): Answer[] {
+  if (takesMany) return choices.map((other) => ({ sides: [other, side], relation, holds: chosen.includes(other) }));
+  const holds = chosen.length > 0;
+  return (holds ? chosen : choices).map((other) => ({ sides: [side, other], relation, holds }));
 }
 
 /** A later word on a pair replaces an earlier one, and so does a later choice for a side. */

@@ -3,7 +3,7 @@ import type { Answer, Question } from "#photo-engine";
 import type { Photo } from "../../../document/photo.ts";
 import { plural, t } from "../../../language/index.ts";
 import { define, FamilyView, property, state } from "../../family.ts";
-import { button, iconButton } from "../../ui/controls.ts";
+import { type ButtonOptions, button, iconButton } from "../../ui/controls.ts";
 import { type Status, statusRegion } from "../../ui/status.ts";
 import { loadCrops, sideDrawing } from "../draw/faces.ts";
 import { layoutOf } from "../model/geometry/layout.ts";
@@ -25,6 +25,9 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
     .choices { display: grid; grid-template-columns: repeat(2, minmax(0, 21svh)); justify-content: center; gap: 0.5em; }
     .asked + .choices { grid-template-columns: repeat(2, minmax(0, 27svh)); }
     .choices button { display: grid; gap: 0; padding: 0.3em; background: var(--mat); }
+    .asked + .many { grid-template-columns: repeat(3, minmax(0, 20svh)); }
+    .choices [aria-pressed="true"] { position: relative; outline: 3px solid var(--accent); outline-offset: -3px; }
+    .choices [aria-pressed="true"]::after { content: "✓"; position: absolute; inset: auto 0 0 auto; padding: 0 0.4em; border-radius: var(--radius) 0; background: var(--accent); color: var(--on-accent); }
     .actions > .icon-only { flex: none; }
     .news { min-height: 4.4em; }
   `;
@@ -34,11 +37,14 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
 
   /** The document before each answer that was given here. */
   @state() private past: readonly EdgesDocument[] = [];
+  /** Of the choices of a question that takes many. */
+  @state() private ticked: readonly number[] = [];
   private readonly job = new Job(this);
 
   private get question(): Question | undefined {
     const { seam } = this;
-    if (seam && this.past.length === 0) return { side: seam[0], relation: "joins", choices: [seam[1]] };
+    if (seam && this.past.length === 0)
+      return { side: seam[0], relation: "joins", choices: [seam[1]], takesMany: false };
     return this.document.photo?.question;
   }
 
@@ -53,17 +59,18 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
     this.job.start(t`Thinking again`, async (signal) => {
       const read = await readAgain({ ...document, photo }, { answers }, signal);
       this.past = answers.length > 0 ? [...this.past, document] : this.past;
+      this.ticked = [];
       this.workspace.change(read);
       if (!read.photo?.question) this.fire("done");
     });
   }
 
-  private answer(question: Question, chosen: number | undefined, { detail }: Partial<MouseEvent> = {}): void {
+  private answer(question: Question, chosen: readonly number[], { detail }: Partial<MouseEvent> = {}): void {
     // The second half of a double tap is no answer to the next question.
     if (this.job.running || (detail ?? 0) > 1) return;
     const { seam } = this;
     if (!seam || this.past.length > 0) this.think(answersTo(question, chosen));
-    else if (chosen !== undefined) this.fire("overview");
+    else if (chosen.length > 0) this.fire("overview");
     // Either of the two may be the misread one.
     else
       this.think(
@@ -74,14 +81,14 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
   back(): boolean {
     const last = this.past.at(-1);
     this.job.stop();
-    this.past = this.past.slice(0, -1);
+    [this.past, this.ticked] = [this.past.slice(0, -1), []];
     if (last) this.workspace.change(last);
     else this.fire(this.seam ? "done" : "outlines");
     return true;
   }
 
   private status({ doubts }: Photo): Status {
-    const { relation, choices } = this.question ?? {};
+    const { relation, choices, takesMany } = this.question ?? {};
     if (!choices) return {};
     const [one, many] =
       relation === "same"
@@ -91,7 +98,7 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
       doubts.length > 0
         ? t`${plural(doubts.length, "side is", "sides are")} unsure. One answer often settles several.`
         : "";
-    return { headline: choices.length === 1 ? one : many, detail };
+    return { headline: takesMany ? t`Tick all that are like this` : choices.length === 1 ? one : many, detail };
   }
 
   override render() {
@@ -112,7 +119,7 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
   }
 
   private renderQuestion(photo: Photo, question: Question) {
-    const { side, relation, choices } = question;
+    const { side, relation, choices, takesMany } = question;
     const name = (side: number) => describeSpot(layoutOf(this.puzzle), spotOf(photo, side));
     const isTab = (side: number) => photo.margin > 0 && !!this.puzzle.pieces.flat()[side]?.startsWith("+");
     const alone = (side: number) => sideDrawing(photo, side, isTab(side));
@@ -123,18 +130,26 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
     const draw = relation === "same" ? alone : joined;
     const asked =
       relation === "same" && html`<div class="asked" role="img" aria-label=${name(side)}>${alone(side)}</div>`;
-    const none = (label: string) =>
-      button(label, () => this.answer(question, undefined), { disabled: this.job.running });
+    const { ticked, job } = this;
+    const reply = (label: string, chosen: readonly number[], options?: ButtonOptions) =>
+      button(label, () => this.answer(question, chosen), { disabled: job.running, ...options });
     const [only] = choices;
     if (only !== undefined && choices.length === 1) {
       const label = asked ? name(only) : `${name(side)}; ${name(only)}`;
       return html`${asked || nothing}<div class="asked" role="img" aria-label=${label}>${draw(only)}</div>
-        <div class="actions">${none(t`No`)}${button(t`Yes`, () => this.answer(question, only))}</div>`;
+        <div class="actions">${reply(t`No`, [])}${reply(t`Yes`, choices)}</div>`;
     }
+    const choose = (other: number, event: MouseEvent) => {
+      if (!takesMany) this.answer(question, [other], event);
+      else this.ticked = ticked.includes(other) ? ticked.filter((it) => it !== other) : [...ticked, other];
+    };
     const choice = (other: number) =>
-      html`<button type="button" aria-label=${name(other)} @click=${(event: MouseEvent) => this.answer(question, other, event)}>${draw(other)}</button>`;
+      html`<button type="button" aria-label=${name(other)} aria-pressed=${takesMany ? ticked.includes(other) : nothing} @click=${(event: MouseEvent) => choose(other, event)}>${draw(other)}</button>`;
     return html`${asked || nothing}
-      <div class="choices" role="group" aria-label=${name(side)}>${choices.map(choice)}</div>
-      ${none(t`None of these`)}`;
+      <div class="choices ${choices.length > 4 ? "many" : ""}" role="group" aria-label=${name(side)}>${choices.map(choice)}</div>
+      <div class="actions">
+        ${ticked.length > 0 ? reply(t`Those are all`, ticked, { kind: "primary" }) : reply(t`None of these`, [])}
+        ${takesMany ? reply(t`All of these`, choices) : nothing}
+      </div>`;
   }
 }
