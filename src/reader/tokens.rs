@@ -141,7 +141,7 @@ impl Scanner<'_> {
         let opens_cell = self.next.depth == 0 && (before.is_empty() || before.ends_with(SEPARATORS));
         let is_tight = touches && after.starts_with(|next| !ends_word(next));
         let closes = self.levels.last().is_some_and(|level| level.bracket == '<');
-        if let Some(length) = ornament(rest).filter(|_| before.is_empty()) {
+        if let Some(length) = before.is_empty().then(|| ornament(rest)).flatten() {
             self.blank(length);
         } else if is_comment(rest, opens_line) && !(self.hash_is_word && first == '#') {
             self.comment(rest)?;

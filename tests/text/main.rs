@@ -39,6 +39,7 @@ fn what_is_no_text_or_too_much_is_refused() {
     assert_refused(" ".repeat((1 << 20) + 1), ErrorCode::TooLarge, None, "1 MiB");
     assert_refused("[".repeat(100_000), ErrorCode::TooLarge, Some(1), "deep");
     assert_refused("<a>".repeat(100_000) + "</a>", ErrorCode::TooLarge, Some(1), "deeper");
+    assert_refused("<a>".repeat(100_000), ErrorCode::TooLarge, Some(1), "words");
     assert_refused("a ".repeat(500_000), ErrorCode::TooLarge, Some(1), "words");
     assert_refused("a b\n".repeat(30_000), ErrorCode::TooLarge, Some(25_001), "cells");
     assert_refused("[\n[1,2,3,4],\n[1,2,3", ErrorCode::Syntax, Some(3), "cut short");
