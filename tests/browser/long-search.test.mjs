@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { parse } from "../../dist/index.js";
+import { parse, solve, toBucasLink } from "../../dist/index.js";
 import { ENDLESS } from "../puzzles.mjs";
 import { CLIPBOARD, openPage } from "./browser.mjs";
 import { chooseFromMenu, copied, named, press, setPuzzle, statusSays } from "./page.mjs";
@@ -45,6 +45,33 @@ test("the closest board outlasts a reload, and another search only betters it", 
   await press(page, "Solve");
   await press(page, "Stop");
   assert.ok((await fitting()) >= best);
+});
+
+test("a Bucas link opens as its board, which stays until a search beats it", async (t) => {
+  const { closest } = await solve(ENDLESS, { closest: true, timeLimitMs: 300, workers: 1 });
+  const fitting = 480 - closest.broken;
+  const page = await openPage(t);
+  await chooseFromMenu(page, "Open text or a file");
+  await page.getByLabel("Paste pieces").fill(await toBucasLink(ENDLESS, closest));
+  await page.getByText(`${fitting} of 480 seams match`).waitFor();
+  await press(page, "Open");
+  await page.getByRole("group", { name: "Closest board" }).waitFor();
+  await statusSays(page, `fits at ${fitting} of 480`);
+
+  await press(page, "Solve");
+  await page.getByText(/placements a second/).waitFor();
+  await press(page, "Stop");
+  const [kept] = (await page.getByRole("status").first().innerText()).match(/4\d\d/);
+  assert.ok(Number(kept) >= fitting, kept);
+});
+
+test("a preset's link can be pasted", async (t) => {
+  const page = await openPage(t);
+  await chooseFromMenu(page, "Open text or a file");
+  await page.getByLabel("Paste pieces").fill("https://example.org/#preset=honeycomb");
+  await page.getByText("“Honeycomb”").waitFor();
+  await press(page, "Open");
+  await page.getByRole("heading", { name: "Honeycomb" }).waitFor();
 });
 
 test("the second half of a double tap does not press the button that has taken the place of the first", async (t) => {
