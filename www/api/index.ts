@@ -78,7 +78,7 @@ export type Generated<S extends Spec = Spec> = Creations[S["kind"]];
 /** Finds, lists or counts the solutions of a puzzle of any family. */
 export async function solve<P extends Puzzle>(puzzle: P, options: Options = {}): Promise<Result<P>> {
   const result = await findSolutions(puzzle, options);
-  delete result.fact;
+  if (result.fact) delete result.fact;
   return result;
 }
 

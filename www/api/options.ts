@@ -36,8 +36,9 @@ const RULES = new Map<string, [holds: (value: unknown) => boolean, wanted: strin
 /** `others` names the options that the caller checks itself. */
 export function checkOptions(options: unknown, others: readonly string[] = []): void {
   if (typeof options !== "object" || options === null) throw puzzleError("invalid", "The options must be an object.");
-  for (const [key, value] of Object.entries(options)) {
+  for (const key of Object.keys(options)) {
     const rule = RULES.get(key);
+    const value = options[key as keyof typeof options];
     if (!rule && !others.includes(key)) {
       throw puzzleError(
         "invalid",
