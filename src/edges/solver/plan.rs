@@ -25,6 +25,8 @@ const ANCHOR_DEPTH: usize = 6;
 const MOST_CELLS: usize = 64;
 /// A count of more placements is worth the milliseconds that sampling takes.
 const LONG: f64 = 2e8;
+/// To list more solutions than this is much like counting them.
+const LONG_LIST: usize = 1000;
 
 /// Up to a 3×3 without flips, any order is quick, and an estimate would take as long as the usual search.
 pub(super) fn is_tiny(space: &Space) -> bool {
@@ -46,7 +48,8 @@ pub(super) fn plans(space: &mut Space, goal: Goal) -> Vec<Plan> {
         plans = by_estimate(space);
     }
     // Shares must be cut from the same plan, whatever is asked of each.
-    if (goal.count || goal.share.is_some()) && (placements > LONG || has_exchanges) {
+    let is_exhaustive = goal.count || goal.share.is_some() || goal.limit > LONG_LIST;
+    if is_exhaustive && (placements > LONG || has_exchanges) {
         let starts = plans.iter().map(|plan| (&plan.order[..], plan.first_faces(space), plan.rivals(space)));
         let best = sample::cheapest(space, &mut { starts });
         plans[..=best].rotate_right(1);
