@@ -139,3 +139,9 @@ test("any text at all is cut into runs that leave none of it out", () => {
   assert.equal(runsOf("√2x".repeat(66)).length, 1);
   assert.deepEqual(runsOf(`${"-".repeat(1e5)}x`), [{ source: `${"-".repeat(1e5)}x` }]);
 });
+
+test("a formula ends before a bracket that is never closed", () => {
+  assert.equal(marked("x^2 (y + (1"), "⟨x^2⟩ (y + (1");
+  const bars = "|".repeat(LONGEST_SIDE - 4);
+  assert.equal(marked(`x^2 ${bars}`), `⟨x^2⟩ ${bars}`);
+});

@@ -48,6 +48,8 @@ const divisorOf = (one: number, other: number): number => (other ? divisorOf(oth
 class Parser {
   at = 0;
   readonly doubts: Doubt[] = [];
+  /** Where the outermost bracket that is still open began. */
+  openedAt: number | undefined;
   /** What will close the innermost bracket. */
   private closer = "";
   private isLookingAhead = false;
@@ -288,12 +290,14 @@ class Parser {
     const isArgument = this.sees("^ _ } ]", -2) || this.peek(-2).kind === "function";
     if (!close) throw NO_FIT;
     this.closer = close;
+    this.openedAt ??= from - 1;
     const of = this.chain(
       () => this.takes(","),
       () => this.relation(),
     );
     this.closer = outer;
     if (!this.takes(close)) throw NO_FIT;
+    if (!outer) this.openedAt = undefined;
     if (open !== "{" || !this.isLatex) return { kind: "brackets", open: open.slice(-1), of, close: close.slice(-1) };
     // LaTeX's braces are not seen, so they may not change the meaning, as they would in 2{x+1} and {-3}^2.
     const [before, after] = [this.tokens[from - 2], this.peek()];
@@ -350,6 +354,6 @@ export function parse(text: string, tokens: readonly Token[], isLatex: boolean):
     return parser.at === tokens.length ? { tree, doubts: parser.doubts } : parser.at;
   } catch (error) {
     if (error !== NO_FIT) throw error;
-    return parser.at - 1;
+    return parser.openedAt ?? parser.at - 1;
   }
 }

@@ -54,7 +54,7 @@ function longestFormula(text: string, tokens: readonly Token[]): Found | undefin
   const start = tokens[0]?.start ?? 0;
   for (let count = canStart(text, start) ? tokens.length : 0; count > 0; count--) {
     const end = tokens[count - 1]?.end ?? 0;
-    if (!canEnd(text, end)) continue;
+    if (!canEnd(text, end) || /^[-+±⁻⁺]$/.test(tokens[count - 1]?.text ?? "")) continue;
     const [source, taken] = [text.slice(start, end), tokens.slice(0, count)];
     const parsed = parse(text, taken, false);
     if (typeof parsed === "number") count = Math.min(count, parsed + 1);
