@@ -10,7 +10,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::fields::{Field, Grain};
-use super::order::bearing;
+use super::order::{are_counted, bearing};
 use crate::reader::tokens::{Gap, Mark, SEPARATORS, Text, Word, joined};
 use crate::reader::vocabulary::{Meaning, mentions};
 use crate::text::sheet::{Field as Cell, Sheet};
@@ -110,7 +110,8 @@ fn by_gaps(fields: &[Field], grain: Grain) -> Cuts<'_> {
     let at_spaces = fields.chunk_by(|_, next| next.gap.mark != Mark::Space && next.gap.mark < Mark::Line).collect();
     let at_strength = |strength| fields.chunk_by(|_, next| next.gap < strength).collect::<Vec<_>>();
     for runs in strengths.into_iter().map(at_strength).chain([at_spaces]) {
-        let shape = |run: &[Field]| (run.len(), run[run.len() - 1].depth);
+        let packed_at = |run: &[Field]| run.iter().position(|field| field.gap.mark == Mark::None);
+        let shape = |run: &[Field]| (run.len(), run[run.len() - 1].depth, packed_at(run));
         let wide = runs.iter().filter(|run| WIDTHS.contains(&run.len()));
         for usual in commonest(wide.map(|run| (shape(run), run.len())), 3) {
             cuts.push((Way::Cut(grain), runs.iter().copied().filter(|run| shape(run) == usual).collect()));
@@ -139,13 +140,18 @@ fn by_anchors(fields: &[Field], grain: Grain) -> Cuts<'_> {
         let regular: Vec<usize> = places.windows(2).filter(|pair| pair[1] - pair[0] == step).map(|it| it[1]).collect();
         let &anchor = regular.first().filter(|_| regular.len() > 2 && 4 * regular.len() >= 3 * steps().count())?;
         let back = (0..step).rev().max_by_key(|back| fields[anchor - back].gap)?;
-        let record = |(index, &at): (usize, &usize)| {
-            let start = at.checked_sub(back).filter(|_| places.get(index + 1).is_none_or(|next| next - at >= step))?;
+        let run_round = |at: usize| {
+            let start = at.checked_sub(back)?;
             let (run, after) = (fields.get(start..start + step)?, fields.get(start + step));
             let inner = run[1..].iter().map(|field| field.gap).max()?;
             (run[0].gap >= inner && after.is_none_or(|next| next.gap >= inner)).then_some(run)
         };
-        Some((Way::Cut(grain), places.iter().enumerate().filter_map(record).collect()))
+        let has_room = |&(index, at): &(usize, &usize)| places.get(index + 1).is_none_or(|next| next - at >= step);
+        let records = places.iter().enumerate().filter(has_room).filter_map(|(_, &at)| run_round(at));
+        // A header lacks the word, but tells what the columns are.
+        let is_header = |run: &&[Field]| are_counted(&run.iter().map(|field| &*field.text).collect::<Vec<_>>());
+        let header = places[0].checked_sub(step).and_then(run_round).filter(is_header);
+        Some((Way::Cut(grain), header.into_iter().chain(records).collect()))
     };
     let firsts = fields.iter().enumerate().map(|(at, field)| (at, &places[&field.text[..stem(field)]]));
     firsts.filter(|(at, places)| places[0] == *at).filter_map(|(_, places)| cut(places)).take(MOST_TRIED).collect()
