@@ -3,7 +3,7 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { Closest } from "#engine";
 import { isAsPublished } from "../../document/document.ts";
-import { t } from "../../language/index.ts";
+import { language, t } from "../../language/index.ts";
 import { define, FamilyView, query, state } from "../family.ts";
 import { changeOutlines, checkSides, doesNotFit, ownPuzzle, settings } from "./dialogs.ts";
 import { sampleDrawing } from "./entry/samples.ts";
@@ -82,7 +82,7 @@ export class EdgesView extends FamilyView<EdgesDocument> {
     const kinds = ["pictures", "colours", "alike", "tabs", "triangles", "hexagons"] as const;
     return html`<button type="button" class="invitation" @click=${() => workspace.choose(ownPuzzle)}>
       <span class="status"><strong>${t`Is there one on your table?`}</strong> <span>${t`Take a photo, and see the answer in your own cards.`}</span></span>
-      ${guard([], () => kinds.map((kind) => html`<span aria-hidden="true">${sampleDrawing(kind)}</span>`))}
+      ${guard([language()], () => kinds.map((kind) => html`<span aria-hidden="true">${sampleDrawing(kind)}</span>`))}
     </button>`;
   }
 }
