@@ -30,7 +30,9 @@ const FEWEST_PIXELS: f32 = 24.0;
 const KINDS: usize = 3;
 const RIVAL: f32 = 0.25;
 /// The log-odds that a photo shows a whole box, against one card more or fewer.
-const WHOLE_BOX: f32 = 4.0;
+const WHOLE_BOX: f32 = 1.0;
+/// An outline is a card if its log-odds are above half of those of the best, less this.
+const LEEWAY: f32 = 3.0;
 /// A photo whose sides differ by less than this factor may be cropped to its card.
 const SQUARISH: f32 = 1.25;
 /// The agreement of their directions, from 0 to 1, at which cards lie on one lattice.
@@ -67,9 +69,10 @@ fn in_reading_order(mut cards: Vec<Card>) -> Vec<Card> {
 
 /// How many of these outlines, the likeliest first, are cards.
 fn counted(set: &[Verdict]) -> usize {
+    let Some(best) = set.first().filter(|it| it.odds > 0.0) else { return 0 };
     let odds = |&count: &usize| {
-        let is_whole = count > 0 && Board::usual(set[0].outline.shape, count).is_some();
-        set[..count].iter().map(|it| it.odds).sum::<f32>() + WHOLE_BOX * f32::from(is_whole)
+        let is_whole = Board::usual(best.outline.shape, count).is_some();
+        set[..count].iter().map(|it| it.odds - best.odds / 2.0 + LEEWAY).sum::<f32>() + WHOLE_BOX * f32::from(is_whole)
     };
     least(0..=set.len(), |count| -odds(count)).unwrap_or(0)
 }

@@ -18,6 +18,8 @@ const SOLVABLE: f32 = 2.0;
 const SEVERAL: f32 = 0.7;
 /// A side is in doubt when the odds of the rivals that read it otherwise add up to more than this.
 const DOUBTED: f32 = 0.05;
+/// The share of sides in doubt from which all are.
+const LOST: f32 = 0.5;
 /// Rivals with lower log-odds than this are not kept, nor are more than so many.
 const NEGLIGIBLE: f32 = -9.0;
 const MOST_RIVALS: usize = 200;
@@ -145,7 +147,9 @@ impl Labels {
         for side in self.strays().into_iter().filter(|&it| !is_checked(answers, it)).chain(misfits(answers)) {
             risks[side] += 1.0;
         }
-        let mut doubts: Vec<_> = (0..risks.len()).filter(|&side| risks[side] > DOUBTED).collect();
+        // Each side is judged against the others, so none is sure where most are not.
+        let is_lost = risks.iter().filter(|&&risk| risk > DOUBTED).count() as f32 > LOST * risks.len() as f32;
+        let mut doubts: Vec<_> = (0..risks.len()).filter(|&side| is_lost || risks[side] > DOUBTED).collect();
         crate::sort_by_key(&mut doubts, |&it| -risks[it]);
         doubts
     }
