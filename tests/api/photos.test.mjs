@@ -128,7 +128,8 @@ test("images without cards are refused", async () => {
   ]) {
     await refused(readPhoto([image]), /cards were found/);
   }
-  await refused(readPhoto(range(9).map(() => flat(100, 100))), /No cards were found/);
+  await refused(readPhoto(range(9).map(() => flat(150, 100))), /No cards were found/);
+  await refused(readPhoto(range(9).map(() => flat(100, 100))), /no edge-matching puzzle/);
 });
 
 test("cards that show no puzzle are refused", async () => {

@@ -108,7 +108,7 @@ async function askAboutHiddenSide(t) {
   await give(page, withHiddenSide());
   await statusSays(page, "9 cards");
   await pressInDialog(page, "Solve");
-  await statusSays(page, "unsure. One answer");
+  await statusSays(page, /sides? (is|are) unsure/);
   return page;
 }
 
@@ -156,7 +156,7 @@ test("an answer with an open doubt says so", async (t) => {
   await press(page, "Skip the rest");
   await statusSays(page, /but \d+ seams? (is|are) unsure|probably misread|No solution/);
   await press(page, "Check the sides");
-  await statusSays(page, "unsure. One answer");
+  await statusSays(page, /sides? (is|are) unsure/);
 });
 
 test("a seam that does not fit is asked about, and Back takes an answer back", async (t) => {

@@ -97,7 +97,7 @@ function shoot(cards, spans, { art, pixels, slant, shadow, glare, blurs, noise }
 const LAYOUTS = {
   strewn: { pitch: 1.62, stray: 0.04, turn: Math.PI, margin: 0.5 },
   grid: { pitch: 1.14, stray: 0.02, turn: 0.04, margin: 0.9 },
-  touching: { pitch: 1, stray: 0, turn: 0, margin: 0.9 },
+  touching: { pitch: 1.01, stray: 0, turn: 0, margin: 0.9 },
   "one each": { pitch: 0, stray: 0.08, turn: 0.3, margin: 1.7 },
   filling: { pitch: 0, stray: 0, turn: 0, margin: 1 },
 };

@@ -26,6 +26,15 @@ export function middleOf(corners: readonly Corner[]): Corner {
   return [mean(0), mean(1)];
 }
 
+/** The photo, in a plane where this card's middle is at the origin and one of its sides runs from `from` to `to`. */
+export function drawStraightened(shot: Shot, { corners }: Card, side: number, from: Corner, to: Corner) {
+  const frame = ([ax, ay]: Corner, [bx, by]: Corner, [x, y]: Corner) =>
+    new DOMMatrix([ax - x, ay - y, bx - x, by - y, x, y]);
+  const seen = frame(corners[side] as Corner, corners[(side + 1) % corners.length] as Corner, middleOf(corners));
+  const transform = `${frame(from, to, [0, 0]).multiply(seen.inverse())}`;
+  return svg`<image transform=${transform} width=${shot.width} height=${shot.height} href=${until(addressOf(shot), "")} />`;
+}
+
 export class Collage {
   readonly width: number;
   readonly height: number;

@@ -7,6 +7,7 @@ import { svgDrawing } from "../../ui/drawing.ts";
 import { inFrom, type Polygon, pathOf, type Side } from "../model/geometry/polygon.ts";
 import { spotOf } from "../model/photo.ts";
 import type { EdgesDocument } from "../model/puzzle.ts";
+import { drawStraightened } from "./collage.ts";
 
 /** Nothing, if all is there. */
 export function loadCrops({ photo }: EdgesDocument): Promise<unknown> | undefined {
@@ -41,16 +42,22 @@ export function drawFace(photo: Photo, piece: number, polygon: Polygon, angle: n
 }
 
 /** What lies along one side. That side is at the top, or else at the foot, where it can be set above its mate. */
-export function sideDrawing(photo: Photo, number: number, isAtFoot: boolean): TemplateResult | undefined {
+export function sideDrawing(
+  photo: Photo,
+  number: number,
+  isAtFoot: boolean,
+  isUncut = false,
+): TemplateResult | undefined {
   const { cell, side } = spotOf(photo, number);
-  const sides = photo.cards[cell]?.corners.length ?? 4;
+  const card = photo.cards[cell];
+  const sides = card?.corners.length ?? 4;
   // Every shape is drawn 500 deep.
-  const picture = drawPicture(
-    photo,
-    cell,
-    1000 * Math.tan(Math.PI / sides),
-    (isAtFoot ? 180 : 0) - (360 / sides) * side,
-  );
+  const [half, way] = [500 * Math.tan(Math.PI / sides), isAtFoot ? -1 : 1];
+  // A piece with tabs is cut out of its photo, which goes wrong just where its sides are hard to read.
+  const shot = isUncut && photo.margin > 0 && card && photo.shots[card.image];
+  const picture = shot
+    ? drawStraightened(shot, card, side, [-way * half, -way * 500], [way * half, -way * 500])
+    : drawPicture(photo, cell, 2 * half, (isAtFoot ? 180 : 0) - (360 / sides) * side);
   const [width, height] = photo.margin ? [560, 430] : sides === 6 ? [630, 360] : [840, 480];
   const top = !isAtFoot ? -500 : photo.margin ? 440 : 500 - height;
   return picture ? svgDrawing(`${-width / 2} ${top} ${width} ${height}`, picture) : undefined;

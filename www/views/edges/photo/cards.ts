@@ -35,12 +35,13 @@ export class PhotoCards extends FamilyView<EdgesDocument> {
   static override styles = css`
     :host { container-type: inline-size; }
     .stage { padding: 0.25em; --stage-height: max(13em, 100svh - 23em); }
+    .panes:has(.side > .stack > label) .stage { --stage-height: max(13em, 100svh - 26.5em); }
     /* The dialog grows upwards, so a change of height here would move the photo from under a finger. */
     .news { min-height: 4.8em; }
     .actions { flex-wrap: nowrap; align-items: stretch; }
     .actions > .icon-only { flex: none; }
     .actions button { padding-inline: 0.6em; }
-    @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em); } }
+    @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em) !important; } }
   `;
 
   /** What the person has just taken, chosen, dropped or pasted, and the board that they expect. */

@@ -20,16 +20,17 @@ import { Job } from "./job.ts";
 @define("interlock-photo-questions")
 export class PhotoQuestions extends FamilyView<EdgesDocument> {
   static override styles = css`
-    svg { display: block; width: 100%; forced-color-adjust: none; }
+    svg { display: block; width: 100%; overflow: hidden; forced-color-adjust: none; }
     .asked { width: min(62%, 32svh); margin-inline: auto; padding: 0.3em; border-radius: var(--radius); background: var(--mat); }
     .choices { display: grid; grid-template-columns: repeat(2, minmax(0, 21svh)); justify-content: center; gap: 0.5em; }
     .asked + .choices { grid-template-columns: repeat(2, minmax(0, 27svh)); }
     .choices button { display: grid; gap: 0; padding: 0.3em; background: var(--mat); }
-    .asked + .many { grid-template-columns: repeat(3, minmax(0, 20svh)); }
+    .asked:has(+ .many) { width: min(36%, 19svh); }
+    .asked + .many { grid-template-columns: repeat(3, minmax(0, 15svh)); }
     .choices [aria-pressed="true"] { position: relative; outline: 3px solid var(--accent); outline-offset: -3px; }
     .choices [aria-pressed="true"]::after { content: "✓"; position: absolute; inset: auto 0 0 auto; padding: 0 0.4em; border-radius: var(--radius) 0; background: var(--accent); color: var(--on-accent); }
     .actions > .icon-only { flex: none; }
-    .news { min-height: 4.4em; }
+    .news { min-height: 3.2em; }
   `;
 
   /** Two sides that met in the answer, and that the person says do not fit. It starts by asking about them. */
@@ -94,10 +95,7 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
       relation === "same"
         ? [t`Are these the same?`, t`Which is the same as this?`]
         : [t`Do these join?`, t`Which two join?`];
-    const detail =
-      doubts.length > 0
-        ? t`${plural(doubts.length, "side is", "sides are")} unsure. One answer often settles several.`
-        : "";
+    const detail = doubts.length > 0 ? t`${plural(doubts.length, "side is", "sides are")} unsure.` : "";
     return { headline: takesMany ? t`Tick all that are like this` : choices.length === 1 ? one : many, detail };
   }
 
@@ -110,7 +108,7 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
     return html`<div class="stack">
       <div class="news">${disabled ? nothing : statusRegion(this.status(photo))}${this.job.render()}</div>
       ${question ? this.renderQuestion(photo, question) : nothing}
-      <div class="foot"><div class="actions">
+      <div class="foot">${question ? this.renderReplies(question) : nothing}<div class="actions">
         ${iconButton(t`Back`, "previous", () => this.back(), { disabled })}
         ${button(t`All sides`, () => this.fire("overview"), { kind: "quiet" })}
         ${button(t`Skip the rest`, () => this.fire("done"), { kind: "quiet" })}
@@ -122,22 +120,19 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
     const { side, relation, choices, takesMany } = question;
     const name = (side: number) => describeSpot(layoutOf(this.puzzle), spotOf(photo, side));
     const isTab = (side: number) => photo.margin > 0 && !!this.puzzle.pieces.flat()[side]?.startsWith("+");
-    const alone = (side: number) => sideDrawing(photo, side, isTab(side));
+    const alone = (side: number) => sideDrawing(photo, side, isTab(side), true);
     const joined = (other: number) => {
       const [upper, lower] = isTab(other) ? [other, side] : [side, other];
-      return [sideDrawing(photo, upper, true), sideDrawing(photo, lower, false)];
+      return [sideDrawing(photo, upper, true, true), sideDrawing(photo, lower, false, true)];
     };
     const draw = relation === "same" ? alone : joined;
     const asked =
       relation === "same" && html`<div class="asked" role="img" aria-label=${name(side)}>${alone(side)}</div>`;
-    const { ticked, job } = this;
-    const reply = (label: string, chosen: readonly number[], options?: ButtonOptions) =>
-      button(label, () => this.answer(question, chosen), { disabled: job.running, ...options });
+    const { ticked } = this;
     const [only] = choices;
     if (only !== undefined && choices.length === 1) {
       const label = asked ? name(only) : `${name(side)}; ${name(only)}`;
-      return html`${asked || nothing}<div class="asked" role="img" aria-label=${label}>${draw(only)}</div>
-        <div class="actions">${reply(t`No`, [])}${reply(t`Yes`, choices)}</div>`;
+      return html`${asked || nothing}<div class="asked" role="img" aria-label=${label}>${draw(only)}</div>`;
     }
     const choose = (other: number, event: MouseEvent) => {
       if (!takesMany) this.answer(question, [other], event);
@@ -146,10 +141,17 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
     const choice = (other: number) =>
       html`<button type="button" aria-label=${name(other)} aria-pressed=${takesMany ? ticked.includes(other) : nothing} @click=${(event: MouseEvent) => choose(other, event)}>${draw(other)}</button>`;
     return html`${asked || nothing}
-      <div class="choices ${choices.length > 4 ? "many" : ""}" role="group" aria-label=${name(side)}>${choices.map(choice)}</div>
-      <div class="actions">
-        ${ticked.length > 0 ? reply(t`Those are all`, ticked, { kind: "primary" }) : reply(t`None of these`, [])}
-        ${takesMany ? reply(t`All of these`, choices) : nothing}
-      </div>`;
+      <div class="choices ${choices.length > 4 ? "many" : ""}" role="group" aria-label=${name(side)}>${choices.map(choice)}</div>`;
+  }
+
+  private renderReplies(question: Question) {
+    const [{ choices, takesMany }, { ticked, job }] = [question, this];
+    const reply = (label: string, chosen: readonly number[], options?: ButtonOptions) =>
+      button(label, () => this.answer(question, chosen), { disabled: job.running, ...options });
+    if (choices.length === 1) return html`<div class="actions">${reply(t`No`, [])}${reply(t`Yes`, choices)}</div>`;
+    return html`<div class="actions">
+      ${ticked.length > 0 ? reply(t`Those are all`, ticked, { kind: "primary" }) : reply(t`None of these`, [])}
+      ${takesMany ? reply(t`All of these`, choices) : nothing}
+    </div>`;
   }
 }
