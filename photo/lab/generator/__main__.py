@@ -9,7 +9,7 @@ import numpy as np
 
 from .art import Gallery
 from .geometry import corners, project
-from .scene import photograph
+from .scene import NO_PUZZLE, RARE_STYLES, STYLES, photograph
 
 # In pixels across a card.
 SCALES = (80, 260)
@@ -19,7 +19,7 @@ def main(name: str, count: int, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     gallery, cases = Gallery(name), []
     for number in range(count):
-        scene = photograph(gallery, f"{name} {number}", SCALES)
+        scene = photograph(gallery, f"{name} {number}", SCALES, STYLES | RARE_STYLES | NO_PUZZLE)
         files = [f"{number}-{at}.jpg" for at in range(len(scene.images))]
         for file, image in zip(files, scene.images, strict=True):
             (folder / file).write_bytes(image)

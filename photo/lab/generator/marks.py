@@ -110,6 +110,21 @@ def recoloured(dice: Dice, gallery: Gallery, canvas: Canvas, count: int) -> Mark
     return marks
 
 
+def twins(dice: Dice, gallery: Gallery, canvas: Canvas, count: int) -> Marks:
+    """Several figures, of which some come again in another colour."""
+    size = dice.uniform(0.5, 1.05)
+    figures = [gallery.figure(dice) for _ in range(dice.randint(min(2, count - 1), count - 1))]
+    forms = [(it, _patch(dice, it), _astride(dice, canvas, size)) for it in figures]
+    marks: Marks = {}
+    paints = dice.paints(count)
+    for picture, paint in enumerate(paints):
+        figure, part, place = forms[picture % len(forms)]
+        if picture >= len(forms) and dice.chance(0.5):
+            paint = paint + dice.uniform(0.2, 0.6) * (paints[picture % len(forms)] - paint)
+        marks |= _halves(canvas, picture, _recoloured(figure, part, paint), place)
+    return marks
+
+
 def small_part(dice: Dice, gallery: Gallery, canvas: Canvas, count: int) -> Marks:
     """One figure, of which only a belt at the seam or a spot in each half differs."""
     figure, place = gallery.figure(dice), _astride(dice, canvas, dice.uniform(0.7, 1.1))
@@ -246,6 +261,7 @@ def are_distinct(canvas: Canvas, marks: list[Array], paper: Array) -> bool:
 STYLES = {
     "pictures": pictures,
     "recoloured": recoloured,
+    "twins": twins,
     "small part": small_part,
     "hand-drawn": hand_drawn,
     "symbols": symbols,

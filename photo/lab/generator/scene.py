@@ -1,6 +1,7 @@
 """A box on a table, photographed."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import cv2
@@ -16,6 +17,7 @@ from .paint import blurred, faded, mask, over, painted, shaded, stamp, warped
 Box = PrintedBox | TabbedBox
 
 STYLES = {"pictures": 30, "recoloured": 16, "small part": 9, "hand-drawn": 7, "symbols": 11, "colours": 7, "tabs": 21}
+RARE_STYLES = {"twins": 5}
 NO_PUZZLE = {"unrelated": 1.2, "plain": 0.5, "chessboard": 0.6, "keyboard": 0.4, "figure": 0.5}
 SHAPES = {4: 78, 3: 12, 6: 10}
 PICTURES = {3: 2, 4: 14, 5: 1.5, 6: 2.5, 7: 0.4, 8: 0.8, 9: 0.2, 10: 0.3}
@@ -124,10 +126,10 @@ def _no_cards(dice: Dice, gallery: Gallery, kind: str, scale: float, faults: set
     )
 
 
-def photograph(gallery: Gallery, seed: str, scales: tuple[float, float]) -> Scene:
+def photograph(gallery: Gallery, seed: str, scales: tuple[float, float], styles: Mapping[str, float]) -> Scene:
     """`scales` are the least and the most pixels across a card."""
     dice = Dice(seed)
-    style, scale = dice.weighted(STYLES | NO_PUZZLE), dice.scale(*scales)
+    style, scale = dice.weighted(styles), dice.scale(*scales)
     faults = {name for name, share in FAULTS.items() if dice.chance(share)}
     if style in ("chessboard", "keyboard", "figure"):
         return _no_cards(dice, gallery, style, scale, faults)
@@ -150,7 +152,7 @@ def photograph(gallery: Gallery, seed: str, scales: tuple[float, float]) -> Scen
     rim = [
         (*seam[0], puzzle.mate(pieces[seam[0][0]][seam[0][1]])) for seam in puzzle.seams(sides, board) if len(seam) == 1
     ]
-    flaw = dice.weighted({"": 78, "misprint": 15, "changed sides": 7}) if style in STYLES else ""
+    flaw = dice.weighted({"": 78, "misprint": 15, "changed sides": 7}) if style not in NO_PUZZLE else ""
     for _ in range({"": 0, "misprint": 1, "changed sides": 4}[flaw]):
         piece, side = dice.choice(pieces), dice.randrange(sides)
         piece[side] = box.misprint(piece[side]) if flaw == "misprint" else dice.choice(box.labels)

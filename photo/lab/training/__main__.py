@@ -14,8 +14,12 @@ from .likeness import Likeness
 from .weights import packed
 
 WEIGHTS = Path(__file__).parents[2] / "weights"
-# The steps, the scenes in each, and the highest rate of learning.
-PLANS = {"judge": (6000, 8, 0.015), "likeness": (14000, 4, 0.007)}
+# For each stage: the batches, the steps, the scenes in each, and the highest rate of learning. A short last stage has
+# much of the rare styles.
+PLANS = {
+    "judge": [(range(scenes.USUAL), 6000, 8, 0.015)],
+    "likeness": [(range(scenes.USUAL), 14000, 4, 0.007), (range(14, scenes.BATCHES), 2000, 4, 0.0015)],
+}
 
 
 def _one_core() -> None:
@@ -32,8 +36,9 @@ def _teach(name: str) -> None:
     torch.manual_seed(0)
     network = Judge() if name == "judge" else Likeness()
     network.to(memory_format=torch.channels_last)
-    lessons = [it for number in range(scenes.BATCHES) for it in scenes.batch(number) if it.cards or name == "judge"]
-    train(network, lessons, *PLANS[name])
+    for batches, steps, in_step, rate in PLANS[name]:
+        lessons = [it for number in batches for it in scenes.batch(number) if it.cards or name == "judge"]
+        train(network, lessons, steps, in_step, rate)
     torch.save(network.state_dict(), scenes.CACHE / f"{name}.pt")
     (WEIGHTS / f"{name}.bin").write_bytes(packed(network))
 

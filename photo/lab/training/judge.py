@@ -101,7 +101,9 @@ def _misleading(dice: Dice, card: Card) -> tuple[int, Array]:
         )
     if kind == "loose":
         room = dice.scale(0.2, 1)
-        return sides, view @ turn(dice.within(0.2)) @ shift(dice.within(room / 2), dice.within(room / 2)) @ zoom(1 + room)
+        return sides, view @ turn(dice.within(0.2)) @ shift(dice.within(room / 2), dice.within(room / 2)) @ zoom(
+            1 + room
+        )
     if kind == "scaled":
         factor = dice.choice([0.5, 2, 3, dice.scale(0.25, 0.7), dice.scale(0.25, 0.7), dice.scale(1.4, 4)])
         anchor = np.array(dice.choice([(x, y), (x, y), (dice.within(0.5), y), (0, 0)]))

@@ -226,12 +226,19 @@ def sample(dice: Dice, scene: Scene) -> tuple[Tensor, Tensor, Tensor, list[str]]
         view = card.view @ slipped(dice, sides, error)
         for side, label in enumerate(card.labels):
             sign = int(label[0] + "1") if "tabs" in scene.kinds else 0
-            strip = view @ at_side(sides, side) @ shift(dice.gauss(0, loose), dice.gauss(0, loose / 2)) @ window(sides, sign)
+            strip = (
+                view
+                @ at_side(sides, side)
+                @ shift(dice.gauss(0, loose), dice.gauss(0, loose / 2))
+                @ window(sides, sign)
+            )
             strips.append(photos[card.image].straighten(strip, WIDTH, HEIGHT))
             signs.append(sign)
             labels.append(label)
     pixels = torch.from_numpy(np.stack(strips)).permute(0, 3, 1, 2).contiguous() / 255
     # Where the pictures differ in form, they may well be of one colour.
     fade = dice.uniform(0.7, 1) if scene.kinds[0] == "pictures" and dice.chance(0.4) else dice.choice([0, 0, 0, 0.3])
-    pixels = pixels.lerp(pixels.mean(1, keepdim=True) * torch.tensor(0.6 + 0.4 * dice.colour()).float()[:, None, None], fade)
+    pixels = pixels.lerp(
+        pixels.mean(1, keepdim=True) * torch.tensor(0.6 + 0.4 * dice.colour()).float()[:, None, None], fade
+    )
     return pixels, torch.tensor(signs).float(), torch.arange(len(labels)) // sides, labels
