@@ -130,3 +130,8 @@ fn every_shape_follows_a_stated_order() {
 fn a_tarsia_file_is_named() {
     assert_refused("<eqnpairs>\n<template width='210'/><eqnpair>&minus;</eqnpair></eqnpairs>", Invalid, None, "Tarsia");
 }
+
+#[test]
+fn a_mark_between_the_sides_is_no_side() {
+    assert_eq!(tiling(&colours("#<N> <T> / <R> / <B>.\n"), "{}"), tiling(&colours("<T> <R> <B>"), "{}"));
+}

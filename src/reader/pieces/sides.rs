@@ -192,13 +192,13 @@ impl Choice<'_> {
             // A table of anything may pass for triangles or hexagons.
             let must_share = is_telling || count > 8 && self.sides.len() != 4;
             is_repeated &= 2.0 * shares.iter().sum::<f32>() >= shares.len() as f32;
-            let any_varies = columns.iter().any(|&at| self.columns[at].constant.is_none());
+            let varying = set(columns.iter().copied().filter(|&at| self.columns[at].constant.is_none()));
             let has_each_once = self.has_each_label_once(&columns);
             let most_words =
                 |but: usize| columns.iter().filter(|&&at| at != but).map(|&at| self.columns[at].fewest_words).max();
             for (&at, share) in columns.iter().zip(shares) {
                 let Column { constant, counts, fewest_words, name, cycles, .. } = &self.columns[at];
-                let is_stuck = constant.is_some() && any_varies && share == 0.0;
+                let is_stuck = constant.is_some() && varying != 0 && self.columns[at].shared_with(varying) == 0.0;
                 let is_longer = count > 2 && Some(*fewest_words) > most_words(at);
                 let is_index =
                     *cycles && columns.iter().any(|&it| !self.columns[it].cycles) || means(name, Meaning::Aside);
@@ -206,7 +206,7 @@ impl Choice<'_> {
                     () if is_index || share == 0.0 && is_longer => Some(Trait::LoneSide(at)),
                     () if is_named => None,
                     () if is_stuck && has_each_once => Some(Trait::Constant),
-                    () if share == 0.0 && (must_share || is_stuck && count > 4) => Some(Trait::LoneSide(at)),
+                    () if share == 0.0 && must_share || is_stuck && count > 4 => Some(Trait::LoneSide(at)),
                     () if *counts && count > 4 || is_telling && share <= 0.25 => Some(Trait::OddSide),
                     () => (*counts || is_stuck).then_some(Trait::Constant),
                 });
