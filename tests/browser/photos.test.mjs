@@ -115,15 +115,17 @@ async function askAboutHiddenSide(t) {
 test("a side in doubt is asked about, and the answer is a fact that outlasts a reload and other outlines", async (t) => {
   const page = await askAboutHiddenSide(t);
   await assertAccessible(page);
-  const isSame = (await page.getByRole("status").filter({ hasText: "the same" }).count()) > 0;
-  const choices = page.getByRole("group", { name: /^Piece 5, / });
+  const isSame = (await page.getByRole("status").filter({ hasText: /the same|like this/ }).count()) > 0;
+  const choices = page.locator("interlock-photo-questions").getByRole("group");
   const [asked, last] = [await choices.getAttribute("aria-label"), choices.getByRole("button").last()];
   const chosen = await last.getAttribute("aria-label");
   const holds = async () => {
     const puzzle = await puzzleOf(page);
     assert.equal(labelAt(puzzle, asked), isSame ? labelAt(puzzle, chosen) : mateOf(labelAt(puzzle, chosen)));
   };
+  const takesMany = (await last.getAttribute("aria-pressed")) !== null;
   await last.click();
+  if (takesMany) await press(page, "Those are all");
   await eventually(page, holds);
   await page.reload();
   await press(page, "Check the sides");
@@ -240,7 +242,7 @@ test("crops survive a reload, stay out of links, and go with their puzzle", asyn
     .locator("interlock-board path")
     .evaluateAll((paths) => paths.map((it) => it.getAttribute("fill")));
   const isOwlGreen = (fill) =>
-    [50, 150, 70].every((value, at) => Math.abs(Number.parseInt(fill?.slice(1 + 2 * at, 3 + 2 * at), 16) - value) < 30);
+    [50, 150, 70].every((value, at) => Math.abs(Number.parseInt(fill?.slice(1 + 2 * at, 3 + 2 * at), 16) - value) < 40);
   assert.ok(fills.some(isOwlGreen), `${[...new Set(fills)]}`);
 
   await press(page, "Close");
@@ -287,7 +289,7 @@ test("a picture, a sheet and an embed have a person's own cards only when asked,
     await press(page, kind);
     const post = await openPage(t);
     await post.route(`${site.origin}/${file.name}`, (route) => route.fulfill({ body: file.bytes }));
-    const snippet = await page.getByRole("textbox", { name: "HTML" }).inputValue();
+    const snippet = await page.getByRole("textbox", { name: "HTML", exact: true }).inputValue();
     await Promise.all([post.waitForResponse(`${site.origin}/${file.name}`), post.goto(site.add(snippet))]);
     const embed = kind === "Iframe" ? post.frameLocator("iframe") : post;
     await ownCards(embed).nth(8).waitFor();

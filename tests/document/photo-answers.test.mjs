@@ -9,7 +9,9 @@ const READ = "+1 +1 +1 -1 +2 +2 -2 -1".split(" ");
 test("a side that was moved, a new picture and another pairing each become a fact", () => {
   assert.deepEqual(correctionsOf(READ, READ), []);
   assert.deepEqual(correctionsOf(READ, READ.with(0, "+2")), [said("same", 0, 5)]);
-  assert.deepEqual(correctionsOf(READ, READ.with(0, "+3")), [said("same", 2, 0, false)]);
+  const apart = correctionsOf(READ, READ.with(0, "+3"));
+  assert.ok(apart.every(({ sides, relation, holds }) => sides.includes(0) && relation === "same" && !holds));
+  assert.deepEqual(apart.map(({ sides }) => READ[Math.max(...sides)]).sort(), ["+1", "+2", "-1", "-2"]);
   const swapped = READ.map((label) => ({ "-1": "-2", "-2": "-1" })[label] ?? label);
   const joined = correctionsOf(READ, swapped).map(({ sides, relation }) => [
     relation,

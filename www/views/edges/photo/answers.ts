@@ -33,7 +33,8 @@ export function correctionsOf(read: readonly string[], labels: readonly string[]
   return pairs.flatMap(([a, b]): Answer[] => {
     const [isSame, wasSame] = [labels, read].map((all) => all[a] === all[b]);
     const [joins, joined] = [labels, read].map((all) => all[a] === mateOf(all[b] ?? ""));
-    if (isSame !== wasSame) return [{ sides: [a, b], relation: "same", holds: !!isSame }];
+    const isNew = !isSame && [a, b].some((it) => !read.includes(labels[it] as string));
+    if (isSame !== wasSame || isNew) return [{ sides: [a, b], relation: "same", holds: !!isSame }];
     return joins && !joined ? [{ sides: [a, b], relation: "joins", holds: true }] : [];
   });
 }
