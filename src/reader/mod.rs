@@ -11,6 +11,7 @@ mod dominoes;
 mod hints;
 mod markup;
 mod notes;
+mod order;
 mod pieces;
 mod rows;
 mod say;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::hints::{Hints, Mates, SlidingGoal};
-use super::pieces::Order;
+use super::order::Order;
 use super::rows::dimensions;
 use super::say;
 use super::tokens::{Mark, Text, Word, joined};

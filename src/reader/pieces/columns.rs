@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::order::{Order, are_counted};
 use super::records::{Record, Records, Way};
+use crate::reader::order::{Order, are_counted};
 use crate::text::whole_number;
 
 /// A label without its sign and its case.

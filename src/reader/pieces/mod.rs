@@ -18,7 +18,7 @@ mod fields;
 mod halves;
 mod labels;
 mod list;
-mod order;
+mod listing;
 mod outside;
 mod programs;
 mod records;
@@ -27,6 +27,7 @@ mod sides;
 
 use super::hints::{Hints, Mates};
 use super::notes::{Notes, settled_by};
+use super::order::Order;
 use super::rows::check_columns;
 use super::score::{Likeness, Trait};
 use super::settings::{Settings, SizeLine, rule_in_words, write_rule};
@@ -39,7 +40,6 @@ use crate::puzzle::Puzzle;
 use crate::text::whole_number;
 use board::{Board, Outline};
 use list::List;
-pub(super) use order::Order;
 
 /// As it was typed.
 #[derive(Clone)]

@@ -9,12 +9,12 @@ use super::board::{FRAME_MARKS, makes_board};
 use super::columns::symbol;
 use super::fields::{Grain, unpack};
 use super::list::{List, may_name_sides};
-use super::order::Order;
 use super::records::Way;
 use super::{Listing, say};
 use crate::edges::form::say::side_count;
 use crate::error::{Error, ErrorCode, Result};
 use crate::reader::notes::Notes;
+use crate::reader::order::{Order, bearing};
 use crate::reader::rows::{Row, dimensions};
 use crate::reader::settings::SizeLine;
 use crate::reader::tokens::{Mark, Text, Word, joined};
@@ -107,7 +107,7 @@ impl Labels {
             !part.is_empty() && part.iter().all(|it| distinct.contains(it) || FRAME_MARKS.contains(&&**it))
         };
         let is_headed = row.lead.iter().chain(row.values).any(|word| word.has_letters() && !self.has(word));
-        let is_tray = super::order::bearing(&joined(row.lead)).is_some();
+        let is_tray = bearing(&joined(row.lead)).is_some();
         is_headed && !is_tray && distinct.len() == listed.len() && self.parts.iter().any(is_whole)
     }
 

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::fields::{Field, Grain};
-use super::order::{are_counted, bearing};
+use crate::reader::order::{are_counted, bearing};
 use crate::reader::tokens::{Gap, Mark, SEPARATORS, Text, Word, joined};
 use crate::reader::vocabulary::{Meaning, mentions};
 use crate::text::sheet::{Field as Cell, Sheet};

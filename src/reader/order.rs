@@ -1,12 +1,12 @@
 //! The order in which sides are listed, from headers, keys, sentences and hints. It is the same for every shape.
 
-use crate::reader::vocabulary::{self, Meaning, means, words_in};
+use super::vocabulary::{self, Meaning, means, words_in};
 
 /// In eighths of a turn, clockwise from the top.
 type Bearing = u8;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Order {
+pub(super) enum Order {
     /// The way that each side faces.
     Facing(Vec<Bearing>),
     /// Round the piece, from the side that faces `first`.
@@ -75,13 +75,13 @@ impl Order {
     }
 
     /// From names of which some are those of all the sides.
-    pub(super) fn among(names: &[impl AsRef<str>]) -> Option<Self> {
+    pub fn among(names: &[impl AsRef<str>]) -> Option<Self> {
         let names: Vec<&str> = names.iter().map(AsRef::as_ref).filter(|name| !name.starts_with(['+', '-'])).collect();
         Self::facing(bearings(&names).into_iter().flatten().collect())
     }
 
     /// From a name for each side.
-    pub(super) fn of_names(names: &[impl AsRef<str>]) -> Option<Self> {
+    pub fn of_names(names: &[impl AsRef<str>]) -> Option<Self> {
         matches!(names.len(), 3 | 4 | 6).then(|| Self::among(names))?.filter(|order| order.suits(names.len()))
     }
 
@@ -99,7 +99,7 @@ impl Order {
     }
 
     /// From a sentence that names each side once, by a word or a letter, or a way round and the side to begin with.
-    pub(super) fn of_sentence(sentence: &str) -> Option<Self> {
+    pub fn of_sentence(sentence: &str) -> Option<Self> {
         let typed: Vec<&str> = words_in(sentence).take(200).collect();
         let sides: Vec<Bearing> = typed.iter().filter_map(|word| bearing(word)).collect();
         let says = |meaning| typed.iter().any(|word| means(word, meaning));
@@ -129,12 +129,12 @@ impl Order {
         [6, 4, 3].into_iter().find_map(ending).or_else(|| Self::of_letters(last).filter(|_| stands_out && is_english))
     }
 
-    pub(super) fn suits(&self, sides: usize) -> bool {
+    pub fn suits(&self, sides: usize) -> bool {
         !matches!(self, Self::Facing(bearings) if bearings.len() != sides)
     }
 
     /// For each side, clockwise from the first, where it is listed.
-    pub(super) fn places(&self, sides: usize) -> Vec<usize> {
+    pub fn places(&self, sides: usize) -> Vec<usize> {
         match *self {
             Self::Facing(ref all) => (0..8).filter_map(|bearing| all.iter().position(|&it| it == bearing)).collect(),
             Self::Round { first, is_clockwise } => {
