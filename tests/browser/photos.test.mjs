@@ -115,7 +115,11 @@ async function askAboutHiddenSide(t) {
 test("a side in doubt is asked about, and the answer is a fact that outlasts a reload and other outlines", async (t) => {
   const page = await askAboutHiddenSide(t);
   await assertAccessible(page);
-  const isSame = (await page.getByRole("status").filter({ hasText: /the same|like this/ }).count()) > 0;
+  const isSame =
+    (await page
+      .getByRole("status")
+      .filter({ hasText: /the same|like this/ })
+      .count()) > 0;
   const choices = page.locator("interlock-photo-questions").getByRole("group");
   const [asked, last] = [await choices.getAttribute("aria-label"), choices.getByRole("button").last()];
   const chosen = await last.getAttribute("aria-label");
