@@ -8,10 +8,11 @@ const READ = "+1 +1 +1 -1 +2 +2 -2 -1".split(" ");
 
 test("a side that was moved, a new picture and another pairing each become a fact", () => {
   assert.deepEqual(correctionsOf(READ, READ), []);
-  assert.deepEqual(correctionsOf(READ, READ.with(0, "+2")), [said("same", 0, 5)]);
-  const apart = correctionsOf(READ, READ.with(0, "+3"));
-  assert.ok(apart.every(({ sides, relation, holds }) => sides.includes(0) && relation === "same" && !holds));
-  assert.deepEqual(apart.map(({ sides }) => READ[Math.max(...sides)]).sort(), ["+1", "+2", "-1", "-2"]);
+  assert.deepEqual(correctionsOf(READ, READ.with(0, "+2")), [said("same", 0, 5), said("same", 0, 2, false)]);
+  assert.deepEqual(
+    correctionsOf(READ, READ.with(0, "+3")),
+    [1, 2, 3, 4, 5, 6, 7].map((other) => said("same", 0, other, false)),
+  );
   const swapped = READ.map((label) => ({ "-1": "-2", "-2": "-1" })[label] ?? label);
   const joined = correctionsOf(READ, swapped).map(({ sides, relation }) => [
     relation,

@@ -21,21 +21,26 @@ export function withAnswers(earlier: readonly Answer[], later: readonly Answer[]
   return [...earlier.filter((early) => !later.some((late) => replaces(late, early))), ...later];
 }
 
-/** The facts by which `labels`, which a person has edited, differ from those that were `read`. */
+/**
+ * The facts by which `labels`, which a person has edited, differ from those that were `read`. A fact does not say which of
+ * its two sides is to move, so a side is held against the one that stands for its old group as well as its new one.
+ */
 export function correctionsOf(read: readonly string[], labels: readonly string[]): Answer[] {
   const sides = [...labels.keys()];
   const votes = (side: number) => sides.filter((it) => labels[it] === labels[side] && read[it] === read[side]).length;
-  const samples = new Map(sides.toSorted((a, b) => votes(a) - votes(b)).map((side) => [labels[side], side]));
-  const pairs = [
-    ...sides.map((side): [number, number] => [side, samples.get(labels[side]) as number]),
-    ...[...samples.values()].flatMap((a, at, all) => all.slice(0, at).map((b): [number, number] => [a, b])),
-  ];
-  return pairs.flatMap(([a, b]): Answer[] => {
+  const samples = [...new Map(sides.toSorted((a, b) => votes(a) - votes(b)).map((it) => [labels[it], it])).values()];
+  const isNew = (label = "") => !read.includes(label) && labels.indexOf(label) === labels.lastIndexOf(label);
+  const fact = (a: number, b: number): Answer[] => {
     const [isSame, wasSame] = [labels, read].map((all) => all[a] === all[b]);
     const [joins, joined] = [labels, read].map((all) => all[a] === mateOf(all[b] ?? ""));
-    const isNew = !isSame && [a, b].some((it) => !read.includes(labels[it] as string));
-    if (isSame !== wasSame || isNew) return [{ sides: [a, b], relation: "same", holds: !!isSame }];
-    return joins && !joined ? [{ sides: [a, b], relation: "joins", holds: true }] : [];
+    if (isSame !== wasSame) return [{ sides: [a, b], relation: "same", holds: !!isSame }];
+    return joins && !joined && samples.includes(a) ? [{ sides: [a, b], relation: "joins", holds: true }] : [];
+  };
+  return sides.flatMap((a) => {
+    // One that is alone under a new picture was said to be like no other.
+    if (isNew(labels[a]))
+      return sides.filter((b) => b !== a).map((b): Answer => ({ sides: [a, b], relation: "same", holds: false }));
+    return samples.filter((b) => !isNew(labels[b]) && (b < a || !samples.includes(a))).flatMap((b) => fact(a, b));
   });
 }
 
