@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, openPage, PAGE } from "./browser.mjs";
-import { press, statusSays } from "./page.mjs";
+import { named, press, statusSays } from "./page.mjs";
 
 const PRESETS = ["one-tough-puzzle", "15-puzzle", "domino-frame"];
 
@@ -29,6 +29,7 @@ for (const preset of PRESETS) {
       if (name !== "Solve") continue;
       await page.keyboard.press("Enter");
       await statusSays(page, /solution/);
+      await named(page, "Stop").waitFor({ state: "hidden" });
     }
     assert.ok(names.length <= 30 && names.some((name) => name.startsWith("Copy as")), names.join(", "));
   });
