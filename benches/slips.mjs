@@ -29,7 +29,7 @@ export function summary(places) {
 export async function slips() {
   const rows = [];
   for (const preset of ["one-tough-puzzle", "military-emblems", "crazy-arrows", "garden-pond"]) {
-    const { title, puzzle } = await source.loadPreset(preset);
+    const { title, puzzle } = source.presetOf(preset);
     rows.push([title, ...summary(await placesOfSlips(puzzle))]);
   }
   printTable(["Puzzle", "Slips", "On the first piece", "Within three", "Among the sides asked about"], rows);

@@ -5,8 +5,8 @@ import { deflateRawSync } from "node:zlib";
 import { planted, range, seeded } from "../puzzles.mjs";
 import { draw, openLink, openSaved, source } from "./source.mjs";
 
-const { families, loadPreset, toLink, Unreadable, writeSaved } = source;
-const presets = await Promise.all(families.flatMap(({ presets }) => Object.keys(presets)).map(loadPreset));
+const { families, presetOf, toLink, Unreadable, writeSaved } = source;
+const presets = families.flatMap(({ presets }) => Object.keys(presets)).map(presetOf);
 
 /** Links and saved data of every released version. Add to them, and change none. */
 const RELEASED = JSON.parse(readFileSync(new URL("../data/released.json", import.meta.url)));

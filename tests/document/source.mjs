@@ -36,6 +36,7 @@ const files = [
   "views/draft",
   "views/index",
   "views/portraits",
+  "views/presets",
   "views/ui/wording",
 ];
 /** These have names in common, so each is exported under one of its own. */

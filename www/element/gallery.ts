@@ -1,8 +1,9 @@
 import { css, html } from "lit";
-import { type PuzzleDocument, titleOf } from "../document/document.ts";
+import { titleOf } from "../document/document.ts";
 import { translated } from "../language/index.ts";
-import { define, type Family, FamilyView, state } from "../views/family.ts";
-import { families, loadPreset } from "../views/index.ts";
+import { define, FamilyView } from "../views/family.ts";
+import { families } from "../views/index.ts";
+import { presetOf } from "../views/presets.ts";
 import { thumbnail } from "./modes.ts";
 
 /** Every family's presets, each with its picture. */
@@ -16,18 +17,12 @@ export class Gallery extends FamilyView {
     .thumbnail { width: 100%; }
   `;
 
-  @state() private shelves: (readonly [Family, PuzzleDocument[]])[] = [];
-
-  override async firstUpdated(): Promise<void> {
-    this.shelves = await Promise.all(
-      families.map(async (family) => [family, await Promise.all(Object.keys(family.presets).map(loadPreset))] as const),
-    );
-  }
+  private readonly shelves = families.map(({ name, presets }) => [name, Object.keys(presets).map(presetOf)] as const);
 
   override render() {
     return this.shelves.map(
-      ([family, presets]) => html`<section>
-        <h3>${translated(family.name)}</h3>
+      ([name, presets]) => html`<section>
+        <h3>${translated(name)}</h3>
         <div class="shelf">
           ${presets.map(
             (preset) => html`<button type="button" @click=${() => this.workspace.open(preset, "solve")}>

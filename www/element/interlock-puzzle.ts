@@ -20,7 +20,7 @@ import { sweepPictures } from "../document/pictures.ts";
 import { ENGLISH, inLanguage, t, translated } from "../language/index.ts";
 import type { InterlockPuzzleProperties } from "../package/element.ts";
 import type { MenuEntry, Workspace } from "../views/family.ts";
-import { loadPreset } from "../views/index.ts";
+import { presetOf } from "../views/presets.ts";
 import { button, iconButton } from "../views/ui/controls.ts";
 import { define, LocalizedElement, property, state } from "../views/ui/localized.ts";
 import { lossNote } from "../views/ui/status.ts";
@@ -153,9 +153,9 @@ export class InterlockPuzzle extends LocalizedElement implements InterlockPuzzle
     persistence.drafts.onWork = () => (this.unsaved = persistence.unsaved);
     const arrival = persistence.arrive();
     try {
-      return { ...arrival, document: arrival.document ?? (await loadPreset(arrival.preset ?? FIRST_PRESET)) };
+      return { ...arrival, document: arrival.document ?? presetOf(arrival.preset ?? FIRST_PRESET) };
     } catch (error) {
-      return { ...arrival, document: await loadPreset(FIRST_PRESET), problem: messageOf(error) };
+      return { ...arrival, document: presetOf(FIRST_PRESET), problem: messageOf(error) };
     }
   }
 

@@ -7,7 +7,8 @@ import type { Arrival } from "../document/persistence.ts";
 import { documentOfReading } from "../document/reading.ts";
 import { isSavedFile, readSavedFile } from "../document/saved-file.ts";
 import { Unreadable } from "../document/shape.ts";
-import { checkPuzzle, loadPreset } from "../views/index.ts";
+import { checkPuzzle } from "../views/index.ts";
+import { presetOf } from "../views/presets.ts";
 
 export const FIRST_PRESET = "one-tough-puzzle";
 
@@ -44,10 +45,10 @@ export async function documentFor(element: Element, link?: string, preset?: stri
   if (link) {
     const { document, solution, preset } = readLink(link, checkPuzzle);
     if (!document && preset === undefined && !settingsOf(link).has("embed")) throw new Unreadable("damaged", "link");
-    return { document: document ?? (await loadPreset(preset ?? FIRST_PRESET)), solution };
+    return { document: document ?? presetOf(preset ?? FIRST_PRESET), solution };
   }
   const text = textOf(element).replace(/^\s*\n/, "");
-  if (preset || !text.trim()) return { document: await loadPreset(preset || FIRST_PRESET) };
+  if (preset || !text.trim()) return { document: presetOf(preset || FIRST_PRESET) };
   if (isSavedFile(text)) return { document: (await readSavedFile(text, checkPuzzle)).document };
   return { document: documentOfReading(await read(text)) };
 }

@@ -10,7 +10,8 @@ import { withoutPhoto } from "../document/photo.ts";
 import { documentOfReading } from "../document/reading.ts";
 import { isSavedFile, readSavedFile } from "../document/saved-file.ts";
 import { t } from "../language/index.ts";
-import { checkPuzzle, loadPreset } from "../views/index.ts";
+import { checkPuzzle } from "../views/index.ts";
+import { presetOf } from "../views/presets.ts";
 import { wordError, wordFact } from "../views/ui/wording.ts";
 
 /** How many other readings are offered at once. */
@@ -79,7 +80,7 @@ async function ownDocument(
 ): Promise<Omit<Understanding, "remarks" | "open"> | undefined> {
   if (isLink(text)) {
     const { document, preset, mode, solution } = readLink(text.trim(), checkPuzzle);
-    return document || preset ? { document: document ?? (await loadPreset(preset ?? "")), mode, solution } : undefined;
+    return document || preset ? { document: document ?? presetOf(preset ?? ""), mode, solution } : undefined;
   }
   if (!isSavedFile(text)) return undefined;
   const { document, mode, all } = await readSavedFile(whole, checkPuzzle);

@@ -17,7 +17,7 @@ import { newDocument } from "../document/document.ts";
 import { fragmentOf, isLink, readLink } from "../document/link.ts";
 import { isSavedFile } from "../document/saved-file.ts";
 import { bucasLink } from "../views/edges/model/bucas.ts";
-import { loadPreset } from "../views/presets.ts";
+import { presetOf } from "../views/presets.ts";
 
 type Text = string | Uint8Array | ArrayBuffer;
 
@@ -44,10 +44,10 @@ export async function toBucasLink(puzzle: Edges | Tiling, board: { cells: Placed
   return bucasLink(puzzle, board.cells);
 }
 
-async function unpack(link: string): Promise<Puzzle | undefined> {
+function unpack(link: string): Puzzle | undefined {
   try {
     const { document, preset } = readLink(link, () => {});
-    return document?.puzzle ?? (preset === undefined ? undefined : (await loadPreset(preset)).puzzle);
+    return document?.puzzle ?? (preset === undefined ? undefined : presetOf(preset).puzzle);
   } catch (error) {
     throw Object.assign(puzzleError("syntax", (error as Error).message), { line: 1 });
   }
@@ -57,7 +57,7 @@ async function unpack(link: string): Promise<Puzzle | undefined> {
 async function linkedPuzzle(text: string): Promise<Puzzle | undefined> {
   if (!isLink(text)) return undefined;
   await loadModule();
-  const puzzle = await unpack(text.trim());
+  const puzzle = unpack(text.trim());
   if (puzzle) await withEngine((engine) => engine.validate(puzzle));
   return puzzle;
 }

@@ -6,8 +6,6 @@ import { edges } from "./edges/index.ts";
 import type { Family } from "./family.ts";
 import { sliding } from "./sliding/index.ts";
 
-export { loadPreset } from "./presets.ts";
-
 /** The families, in the order in which they are offered. */
 export const families: readonly Family[] = [edges, sliding, dominoes];
 

@@ -6,7 +6,8 @@ import { presets as dominoes } from "./dominoes/presets.ts";
 import { presets as edges } from "./edges/model/presets.ts";
 import { presets as sliding } from "./sliding/presets.ts";
 
-export async function loadPreset(key: string): Promise<PuzzleDocument> {
+/** Some ask the engine, which must be loaded. */
+export function presetOf(key: string): PuzzleDocument {
   const presets = new Map<string, () => PuzzleDocument>(Object.entries({ ...edges, ...sliding, ...dominoes }));
   const build = presets.get(key);
   if (!build) throw new Error(t`There is no preset "${key}". Choose one of: ${[...presets.keys()].join(", ")}.`);
