@@ -1,4 +1,4 @@
-// The public API. Everything exported here is promised to keep working. The rules are in Rust; this only forwards.
+// The public API, with package/. All that is exported here is promised to keep working. The rules are in Rust; this only forwards.
 
 import type {
   Dominoes,
@@ -7,7 +7,6 @@ import type {
   GeneratedEdges,
   GeneratedSliding,
   GeneratedTiling,
-  Hints,
   Puzzle,
   Sliding,
   Spec,
@@ -26,7 +25,7 @@ import {
   type Solution,
 } from "./solving.ts";
 import { streamSolutions } from "./stream.ts";
-import { read, readAll, textOf } from "./text.ts";
+import { textOf } from "./text.ts";
 
 export type {
   Difficulty,
@@ -122,26 +121,6 @@ export function check<P extends Puzzle>(
 export async function generate<S extends Spec>(spec: S, options: SearchOptions = {}): Promise<Generated<S>> {
   checkOptions(options);
   return runSearch("openGenerate", [spec], { ...options, workers: 1 });
-}
-
-/** Reads a puzzle as people type and save them. Bytes are UTF-8, UTF-16 with a byte-order mark, or Windows-1252. */
-export async function parse(text: string | Uint8Array | ArrayBuffer, hints?: Hints): Promise<Puzzle> {
-  return (await read(text, hints)).puzzle;
-}
-
-/** One way to understand a text. */
-export interface Reading {
-  puzzle: Puzzle;
-  /** What was assumed, in words. */
-  how: string;
-}
-
-/** Up to 8 puzzles that a text may mean, the likeliest first. If `parse` gives a puzzle, that is the first. */
-export async function readings(text: string | Uint8Array | ArrayBuffer, hints?: Hints): Promise<Reading[]> {
-  const all = await readAll(text, hints);
-  return withEngine((engine) =>
-    all.map(({ puzzle, notes }) => ({ puzzle, how: notes.remarks.map((fact) => engine.inEnglish(fact)).join(" ") })),
-  );
 }
 
 /** Text that a person can read and edit, and that `parse` reads back as the same puzzle. */

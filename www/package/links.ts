@@ -2,17 +2,8 @@
 
 import { loadModule, withEngine } from "../api/engine.ts";
 import { puzzleError } from "../api/errors.ts";
-import {
-  type Edges,
-  type Hints,
-  type Placed,
-  type Puzzle,
-  parse as parseText,
-  type Reading,
-  readings as readingsOfText,
-  type Tiling,
-} from "../api/index.ts";
-import { bytesOf } from "../api/text.ts";
+import type { Edges, Hints, Placed, Puzzle, Tiling } from "../api/index.ts";
+import { bytesOf, read, readAll } from "../api/text.ts";
 import { newDocument } from "../document/document.ts";
 import { fragmentOf, isLink, readLink } from "../document/link.ts";
 import { isSavedFile } from "../document/saved-file.ts";
@@ -79,13 +70,23 @@ function jsonWithin(text: string): string | undefined {
  */
 export async function parse(text: Text, hints?: Hints): Promise<Puzzle> {
   const plain = decoded(text);
-  return (await linkedPuzzle(plain)) ?? parseText(jsonWithin(plain) ?? text, hints);
+  return (await linkedPuzzle(plain)) ?? (await read(jsonWithin(plain) ?? text, hints)).puzzle;
+}
+
+/** One way to understand a text. */
+export interface Reading {
+  puzzle: Puzzle;
+  /** What was assumed, in words. */
+  how: string;
 }
 
 /** Up to 8 puzzles that a text may mean, the likeliest first. If `parse` gives a puzzle, that is the first. */
 export async function readings(text: Text, hints?: Hints): Promise<Reading[]> {
   const plain = decoded(text);
   const puzzle = await linkedPuzzle(plain);
-  if (!puzzle) return readingsOfText(jsonWithin(plain) ?? text, hints);
-  return [{ puzzle, how: "This is Interlock's own link, which says everything itself." }];
+  if (puzzle) return [{ puzzle, how: "This is Interlock's own link, which says everything itself." }];
+  const all = await readAll(jsonWithin(plain) ?? text, hints);
+  return withEngine((engine) =>
+    all.map(({ puzzle, notes }) => ({ puzzle, how: notes.remarks.map((fact) => engine.inEnglish(fact)).join(" ") })),
+  );
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { factOf } from "../../api/errors.ts";
-import { type Dominoes, type Layout, parse } from "../../api/index.ts";
+import type { Dominoes, Layout } from "../../api/index.ts";
+import { read } from "../../api/text.ts";
 import { msg, plural, t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
 import { define, FamilyView, type MenuEntry } from "../family.ts";
@@ -33,10 +34,11 @@ const UNSTATED = { layout: "frame", size: 2, sum: null, match: false } as const;
 
 /** The dominoes, and those rules that the text states. The reader gives only whole puzzles, so a single domino is read twice. */
 async function statedIn(text: string): Promise<Partial<Dominoes> & Pick<Dominoes, "dominoes">> {
-  const read = (text: string) => parse(text, { kind: "dominoes", rows: UNSTATED.size }) as Promise<Dominoes>;
-  const puzzle = await read(text).catch(async (error: unknown) => {
+  const parse = async (text: string) =>
+    (await read(text, { kind: "dominoes", rows: UNSTATED.size })).puzzle as Dominoes;
+  const puzzle = await parse(text).catch(async (error: unknown) => {
     if (factOf(error)?.code !== "dominoes_too_few") throw error;
-    const twice = await read(`${text}\n${text}`).catch(() => undefined);
+    const twice = await parse(`${text}\n${text}`).catch(() => undefined);
     if (twice?.dominoes.length !== 2) throw error;
     return { ...twice, dominoes: twice.dominoes.slice(1) };
   });

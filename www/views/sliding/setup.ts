@@ -1,5 +1,6 @@
 import { css, html, nothing } from "lit";
-import { generate, parse, type Sliding } from "../../api/index.ts";
+import { generate, type Sliding } from "../../api/index.ts";
+import { read } from "../../api/text.ts";
 import { msg, t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
 import { define, FamilyView, type MenuEntry, state } from "../family.ts";
@@ -113,7 +114,7 @@ export class SlidingSetup extends FamilyView<SlidingDocument> {
   private async read(text: string): Promise<string> {
     const { rows, cols } = this.puzzle;
     const isFlat = !text.trim().includes("\n");
-    const typed = (await parse(text, { kind: "sliding", ...(isFlat && { rows, cols }) })) as Sliding;
+    const typed = (await read(text, { kind: "sliding", ...(isFlat && { rows, cols }) })).puzzle as Sliding;
     if (typed.rows === rows && typed.cols === cols) this.set({ [this.end]: typed.tiles }, "typing");
     else if (this.end === "tiles") this.workspace.change(withBoard(this.document, typed), "typing");
     else throw new Error(t`That is ${typed.rows}×${typed.cols}, and the board is ${rows}×${cols}.`);
