@@ -46,7 +46,7 @@ export class DominoesView extends FamilyView<DominoesDocument> {
     rackStyles,
     css`
       .stage { --stage-height: max(var(--least-stage, 14em), var(--screen-height, 100svh) - 25em); }
-      .status { min-height: 2.7em; align-content: start; }
+      .status { min-height: 2.7em; }
       .tools { display: flex; flex-wrap: wrap; gap: 0.3em; font-size: 0.875em; }
       .tools button { flex: 1 1 auto; gap: 0.3em; padding-inline: 0.2em; }
       @container (min-width: 46em) { .stage { --stage-height: inherit; } .rack { max-height: 20em; } }

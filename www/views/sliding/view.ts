@@ -42,7 +42,7 @@ const PLACE = "sliding place";
 @define("interlock-sliding")
 export class SlidingView extends FamilyView<SlidingDocument> {
   static override styles = css`
-    .status { flex: 1; min-height: 2.7em; align-content: start; }
+    .status { flex: 1; min-height: 2.7em; }
     .progress { flex-wrap: nowrap; align-items: start; font-variant-numeric: tabular-nums; }
     interlock-sliding-clock { font-size: 1.25em; }
     .playback { gap: 0.25em; }

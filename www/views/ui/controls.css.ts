@@ -10,7 +10,6 @@ export const controlStyles = css`
   h2, h3, h4, p { margin: 0; overflow-wrap: anywhere; }
   h2, h3 { font: 600 1.25em / 1.2 var(--heading-font); }
   h4 { font-size: 1em; }
-  a { color: var(--focus); }
   :focus-visible { outline: 3px solid var(--focus); outline-offset: 2px; }
 
   button, input, select, textarea { color: inherit; font: inherit; }
@@ -35,9 +34,9 @@ export const controlStyles = css`
   button.quiet { padding-inline: 0.7em; border-color: transparent; background: none; }
   button.icon-only { flex: none; padding: 0; }
   button[aria-pressed="true"] { border-color: var(--focus); box-shadow: 0 0 0 2px var(--focus); }
-  button:is(:disabled, [aria-disabled="true"]) { opacity: 0.4; cursor: default; }
+  button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
   @media (hover: hover) {
-    button:hover:not(:disabled, [aria-disabled="true"]) { background-image: linear-gradient(var(--wash) 0 0); }
+    button:hover:not([aria-disabled="true"]) { background-image: linear-gradient(var(--wash) 0 0); }
   }
 
   .icon {
@@ -51,7 +50,7 @@ export const controlStyles = css`
     stroke-linejoin: round;
   }
 
-  input:not([type="checkbox"], [type="radio"], [type="range"]), select, textarea {
+  input:not([type="checkbox"], [type="range"]), select, textarea {
     width: 100%;
     min-width: 0;
     min-height: var(--target);
@@ -60,11 +59,13 @@ export const controlStyles = css`
     border-radius: calc(var(--radius) * 0.7);
     background: var(--card);
   }
-  textarea, code, pre { font-family: ui-monospace, Menlo, Consolas, monospace; }
+  textarea { font-family: ui-monospace, Menlo, Consolas, monospace; }
+  input[type="number"] { padding-inline: 0; text-align: center; appearance: textfield; }
+  input::-webkit-inner-spin-button { display: none; }
   select { text-overflow: ellipsis; }
   input { accent-color: var(--accent); }
 
-  progress { height: 0.5em; overflow: hidden; border: 1px solid transparent; border-radius: 1em; background: var(--line); appearance: none; }
+  progress { width: 100%; height: 0.6em; overflow: hidden; border: 1px solid transparent; border-radius: 1em; background: var(--line); appearance: none; }
   progress::-webkit-progress-bar { background: none; }
   progress::-webkit-progress-value { background: var(--accent); forced-color-adjust: none; }
   progress:not(:indeterminate)::-moz-progress-bar { background: var(--accent); }
@@ -86,8 +87,6 @@ export const controlStyles = css`
   .segments button { flex: 1 1 auto; padding-inline: 0.25em; }
   summary { padding-block: 0.7em; color: var(--muted); font-size: 0.9375em; cursor: pointer; }
   .stepper { display: flex; gap: 0.25em; }
-  .stepper input[type="number"] { padding-inline: 0; text-align: center; appearance: textfield; }
-  .stepper input::-webkit-inner-spin-button { display: none; }
   .check { display: flex; align-items: center; gap: 0.6em; min-height: var(--target); cursor: pointer; }
   .check input { flex: none; width: 1.25em; height: 1.25em; margin: 0; }
 

@@ -52,17 +52,15 @@ export const paneStyles = css`
   .offer { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em 0.75em; }
   .offer p { flex: 1 1 14em; }
 
-  .status { display: grid; gap: 0.2em; overflow-wrap: anywhere; }
+  .status { display: grid; gap: 0.2em; align-content: start; overflow-wrap: anywhere; }
   .status strong { font: 600 1.375em / 1.2 var(--heading-font); font-variant-numeric: lining-nums; }
   .status span { color: var(--muted); font-size: 0.9375em; }
 
   .pager { display: flex; align-items: center; justify-content: space-between; gap: 0.25em; text-align: center; }
   .pager, .searching { font-variant-numeric: tabular-nums; }
-  .pager input[type="number"] { width: 3em; padding-inline: 0; text-align: center; appearance: textfield; }
-  .pager input::-webkit-inner-spin-button { display: none; }
+  .pager input[type="number"] { width: 3em; }
 
   .searching { display: grid; grid-template-columns: 1fr auto; align-items: center; gap: 0 0.75em; }
-  .searching progress { width: 100%; }
   .searching button { grid-area: 1 / 2 / 3; }
 
   @container (min-width: 46em) {

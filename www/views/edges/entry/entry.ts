@@ -34,7 +34,6 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
       .head .status > * { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
       .head button { flex: none; padding-inline: 0.7em; }
       .pad { max-height: 40svh; margin: -5px; padding: 5px; overflow-y: auto; }
-      progress { width: 100%; height: 0.6em; }
       .card { gap: 0.5em; }
       @container (min-width: 46em) {
         .large { --stage-height: inherit; }

@@ -14,7 +14,7 @@ export const playStyles = css`
   .tools button { flex: 1 1 auto; gap: 0.3em; padding-inline: 0.3em; }
   .tools.crowded button { flex-direction: column; gap: 0; padding-block: 0.2em; font-size: 0.875em; }
   /* Two lines are kept free, so that nothing jumps from one move to the next. */
-  .status { min-height: 2.7em; align-content: start; }
+  .status { min-height: 2.7em; }
   .status:has(strong) { min-height: 0; }
   .said { display: flex; align-items: center; gap: 0.75em; }
   .said .thumbnail { width: 6.5em; }

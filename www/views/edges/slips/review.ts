@@ -46,7 +46,6 @@ export class EdgesReview extends SideCheck {
     css`
       .sides { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.3em; }
       .stage { --stage-height: 15em; }
-      progress { width: 100%; height: 0.6em; }
     `,
   ];
 

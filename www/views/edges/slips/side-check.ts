@@ -23,8 +23,7 @@ export abstract class SideCheck extends FamilyView<EdgesDocument> {
       button.shown > svg { width: 7em; max-width: 100%; margin-block: 0.2em; forced-color-adjust: none; }
       button.shown .note { font-size: 0.75em; }
       button.shown .note::first-letter { text-transform: uppercase; }
-      .status { min-height: 4.4em; align-content: start; }
-      .actions > .icon-only { flex: none; }
+      .status { min-height: 4.4em; }
     `,
   ];
 

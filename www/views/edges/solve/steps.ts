@@ -60,7 +60,6 @@ export class EdgesSteps extends FamilyView<EdgesDocument> {
       .words { min-height: 10.5em; overflow-wrap: anywhere; }
       ol { display: grid; gap: 0.35em; margin: 0.4em 0 0; padding-left: 1.3em; }
       .actions { flex-wrap: nowrap; }
-      .actions > .icon-only { flex: none; }
       .actions > :not(.icon-only) { padding-inline: 0.5em; }
       :host { container-type: inline-size; }
       @container (min-width: 46em) { .stage { --stage-height: max(10em, 100svh - 14em); } }

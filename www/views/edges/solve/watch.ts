@@ -45,7 +45,7 @@ export class EdgesWatch extends FamilyView<EdgesDocument> {
   static override styles = css`
     .stage { --stage-height: max(10em, var(--screen-height, 100svh) - 24em); }
     .count { font: 600 1.25em var(--heading-font); font-variant-numeric: lining-nums tabular-nums; }
-    .status { min-height: 4em; align-content: start; }
+    .status { min-height: 4em; }
     .row { align-items: end; }
     .row .field { flex-basis: 6em; }
   `;
