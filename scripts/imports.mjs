@@ -4,7 +4,7 @@ import { circlesIn, codeOf, moduleOf } from "./circles.mjs";
 import { sourcesIn } from "./sources.mjs";
 
 /** "*" stands for the families: every folder that no row names. */
-const RUST = [
+const LAYERS = [
   ["lib"],
   ["wasm"],
   ["reader"],
@@ -19,7 +19,7 @@ const RUST = [
 ];
 
 /** What lib.rs hands on from its modules. */
-const RUST_EXPORTS = {
+const EXPORTS = {
   Error: "error",
   ErrorCode: "error",
   Puzzle: "puzzle",
@@ -29,24 +29,20 @@ const RUST_EXPORTS = {
 };
 
 function isAllowed(from, to) {
-  const rowOf = (name) => RUST.findIndex((row) => row.includes(RUST.flat().includes(name) ? name : "*"));
+  const rowOf = (name) => LAYERS.findIndex((row) => row.includes(LAYERS.flat().includes(name) ? name : "*"));
   return from === to || rowOf(from) < rowOf(to);
-}
-
-function rustFaults(path, text) {
-  const [parts, code] = [moduleOf(path), codeOf(text)];
-  const toRoot = new RegExp(`(?:\\bcrate::|(?:super::){${parts.length}})(\\{[^}]*\\}|\\w+)`, "g");
-  const used = [...code.matchAll(toRoot)].flatMap(([, names]) => names.match(/(?<!::)\b\w+/g));
-  return used.map((name) => RUST_EXPORTS[name] ?? name).filter((name) => !isAllowed(parts[0], name));
 }
 
 /** `path` is from the top of the project, with forward slashes. */
 export function faultsIn(path, text) {
-  return [...new Set(rustFaults(path, text))].map((name) => `${path} must not use ${name}.`);
+  const [parts, code] = [moduleOf(path), codeOf(text)];
+  const toRoot = new RegExp(`(?:\\bcrate::|(?:super::){${parts.length}})(\\{[^}]*\\}|\\w+)`, "g");
+  const used = [...code.matchAll(toRoot)].flatMap(([, names]) => names.match(/(?<!::)\b\w+/g));
+  const modules = [...new Set(used.map((name) => EXPORTS[name] ?? name))];
+  return modules.filter((name) => !isAllowed(parts[0], name)).map((name) => `${path} must not use ${name}.`);
 }
 
 export function importFaults() {
-  return sourcesIn("src", ".rs").flatMap(([path, text]) => faultsIn(path, text));
+  const sources = sourcesIn("src", ".rs");
+  return [...sources.flatMap(([path, text]) => faultsIn(path, text)), ...circlesIn(sources)];
 }
-
-export const importCircles = () => circlesIn(sourcesIn("src", ".rs"));

@@ -1,7 +1,7 @@
 // npm run lint. The type checker reads declarations that a build writes, so there must have been one.
 
 import { existsSync } from "node:fs";
-import { importCircles, importFaults } from "./imports.mjs";
+import { importFaults } from "./imports.mjs";
 import { outputOf, run, stop } from "./setup.mjs";
 
 const FUZZER = ["--manifest-path", "fuzz/Cargo.toml"];
@@ -11,7 +11,7 @@ if (!existsSync("build/worker.ts")) await import("./build.mjs");
 if (!outputOf("cargo", "fmt", "--version")) run("rustup", "component", "add", "rustfmt");
 if (!outputOf("cargo", "clippy", "--version")) run("rustup", "component", "add", "clippy");
 
-const faults = [...importFaults(), ...importCircles()];
+const faults = importFaults();
 if (faults.length > 0) stop(faults.join("\n"));
 run("cargo", "fmt", "--all", "--check");
 run("cargo", "fmt", ...FUZZER, "--check");

@@ -94,10 +94,8 @@ export function newDocument<P extends Puzzle, Play = never>(
   return { version: DOCUMENT_VERSION, ...fields };
 }
 
-/** What a pupil's link carries: the puzzle without its table of answers. */
-export function withoutHints({ list: _, ...document }: PuzzleDocument): PuzzleDocument {
-  return { ...document, hints: false };
-}
+/** A copy for pupils. */
+export const withoutHints = (document: PuzzleDocument): PuzzleDocument => ({ ...document, hints: false });
 
 /** For where a heading or a name is needed. */
 export function titleOf(document: PuzzleDocument): string {

@@ -3,7 +3,7 @@ import { Library } from "../document/library.ts";
 import { settingsOf } from "../document/link.ts";
 import { Persistence } from "../document/persistence.ts";
 import { storePicturesFromNowOn } from "../document/pictures.ts";
-import { local, SafeStorage, session } from "../document/storage.ts";
+import { local, session } from "../document/storage.ts";
 import { define } from "../views/family.ts";
 import { checkPuzzle } from "../views/index.ts";
 import { fitFrame } from "./framed.ts";
@@ -30,7 +30,7 @@ export class Playground extends HTMLElement {
     this.toggleAttribute("embed", settings.has("embed"));
     if (!settings.has("embed")) {
       element.persistence ??= new Persistence(
-        new Library(new SafeStorage(() => localStorage), checkPuzzle),
+        new Library(local, checkPuzzle),
         new Drafts({ tab: session, lasting: local }),
       );
       storePicturesFromNowOn();

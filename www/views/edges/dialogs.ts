@@ -143,7 +143,7 @@ const classroom = (workspace: Workspace, close: () => void, editing = false, fil
     @print=${() => workspace.choose(printing as MenuEntry)}
   ></interlock-classroom>`;
 
-export const newLesson: MenuEntry = { label: msg`Make a classroom puzzle`, icon: "text", dialog: classroom };
+const newLesson: MenuEntry = { label: msg`Make a classroom puzzle`, icon: "text", dialog: classroom };
 
 export const fromTarsia = (file: File): MenuEntry => ({
   ...newLesson,

@@ -33,8 +33,7 @@ export class EdgesView extends FamilyView<EdgesDocument> {
   @query("interlock-edges-solver") private solver!: EdgesSolver | null;
 
   override willUpdate(): void {
-    const opened = !this.hasUpdated;
-    if (opened || this.workspace.mode !== "solve") this.entering = !isEntered(this.puzzle);
+    if (!this.hasUpdated || this.workspace.mode !== "solve") this.entering = !isEntered(this.puzzle);
   }
 
   private async solveEntered(): Promise<void> {

@@ -50,16 +50,12 @@ export function drawTile(tile: number, colour: string | undefined, fontSize: num
     <text x="50" y=${48 + fontSize * 0.35} font-size=${fontSize} fill=${INK}>${tile}</text>`;
 }
 
-export function tilesDrawing(arrangement: Arrangement): TemplateResult {
-  const [colours, fontSize] = [coloursOf(arrangement), fontSizeOf(arrangement)];
-  const draw = (tile: number, cell: number) =>
-    svg`<g transform="translate(${cornerOf(cell, arrangement.cols).join(" ")})">${drawTile(tile, colours[tile], fontSize)}</g>`;
-  const tiles = arrangement.tiles.map((tile, cell) => (tile === GAP ? nothing : draw(tile, cell)));
-  return svgDrawing(viewBoxOf(arrangement), [drawTray(arrangement), tiles]);
-}
-
 /** The tiles as they are set, or as a solution leaves them. */
 export function portrait({ puzzle }: SlidingDocument, solution?: SlidingSolution): TemplateResult {
-  const goal = goalOf(puzzle);
-  return tilesDrawing({ ...puzzle, tiles: solution ? goal : puzzle.tiles, goal });
+  const board = { ...puzzle, goal: goalOf(puzzle) };
+  const [colours, fontSize] = [coloursOf(board), fontSizeOf(board)];
+  const draw = (tile: number, cell: number) =>
+    svg`<g transform="translate(${cornerOf(cell, board.cols).join(" ")})">${drawTile(tile, colours[tile], fontSize)}</g>`;
+  const tiles = (solution ? board.goal : board.tiles).map((tile, cell) => (tile === GAP ? nothing : draw(tile, cell)));
+  return svgDrawing(viewBoxOf(board), [drawTray(board), tiles]);
 }

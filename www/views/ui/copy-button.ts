@@ -4,12 +4,10 @@ import { button } from "./controls.ts";
 import { define, LocalizedElement, property, state } from "./localized.ts";
 import "./dialog.ts";
 
-type TextSource = () => string | Promise<string>;
-
 const CONFIRM_MS = 1800;
 
 /** A button that copies some text. Where the clipboard is denied, it shows the text to copy by hand. */
-export function copyButton(label: string, text: TextSource): TemplateResult {
+export function copyButton(label: string, text: () => string): TemplateResult {
   return html`<interlock-copy .label=${label} .text=${text}></interlock-copy>`;
 }
 
@@ -22,12 +20,12 @@ export class CopyButton extends LocalizedElement {
   `;
 
   @property({ attribute: false }) label = "";
-  @property({ attribute: false }) text!: TextSource;
+  @property({ attribute: false }) text!: () => string;
   @state() private copied = false;
   @state() private refused: string | undefined;
 
   private async copy(): Promise<void> {
-    const text = await this.text();
+    const text = this.text();
     try {
       await navigator.clipboard.writeText(text);
       this.copied = true;

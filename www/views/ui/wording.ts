@@ -25,9 +25,9 @@ export function formatDecimal(value: number, digits: number): string {
   return value.toLocaleString(language().tag, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
-/** "a, b and c", or "a, b or c". */
-export function listOf(items: readonly string[], last: "and" | "or" = "and"): string {
-  return new Intl.ListFormat(language().tag, { type: last === "and" ? "conjunction" : "disjunction" }).format(items);
+/** "a, b and c". */
+export function listOf(items: readonly string[]): string {
+  return new Intl.ListFormat(language().tag).format(items);
 }
 
 /** Whole sentences in a row, without those that do not apply. */

@@ -67,7 +67,7 @@ export function documentOf({ look }: Wish, puzzle: EdgePuzzle): EdgesDocument {
   const { rotate = true } = puzzle;
   const count = new Set(labelsOf(puzzle).map((label) => splitLabel(label).id)).size - (puzzle.border ? 1 : 0);
   const names = look === "emblems" ? EMOJI : LOOKS[look].artNames();
-  const isNamed = names && count <= names.length && (rotate || look !== "triangles");
+  const isNamed = count <= names.length && (rotate || look !== "triangles");
   const symbols = Array.from({ length: count }, (_, index): SymbolNames => {
     const id = `${index + 1}`;
     const name = translatedArt((isNamed && names[index]) || id);

@@ -28,7 +28,7 @@ interface Leftovers {
 const LISTS = ["pieces", "frame", "fixed", "rules"] as const;
 
 /** The latest first. A file may hold anything there. */
-export function asideOf({ aside }: EdgesDocument): readonly Leftovers[] {
+function asideOf({ aside }: EdgesDocument): readonly Leftovers[] {
   const isSound = (it: unknown) => isRecord(it) && isRecord(it.form) && LISTS.every((key) => Array.isArray(it[key]));
   return Array.isArray(aside) ? aside.filter(isSound) : [];
 }

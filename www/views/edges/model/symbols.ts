@@ -64,7 +64,7 @@ const SUITS = new Map(Object.entries({ H: "heart", C: "club", D: "diamond", S: "
 const byNumberOrText = (a: string, b: string) => Number(a) - Number(b) || Number(a > b) - Number(a < b);
 
 /** Those that the document lists, and then any others that its puzzle shows. */
-export function symbolsOf({ puzzle, symbols = [] }: EdgesDocument): SymbolNames[] {
+function symbolsOf({ puzzle, symbols = [] }: EdgesDocument): SymbolNames[] {
   const whole = new Map<string, boolean>();
   for (const label of new Set([...labelsOf(puzzle), puzzle.border ?? BLANK])) {
     const { sign, id } = splitLabel(label);
@@ -97,9 +97,9 @@ const HALVES_OF_PICTURES = /^(head|top|front|upper|kopf|oben|vorne?|tête|haut|c
 /** The look that is asked for, or else the one that suits the symbols. */
 export function lookOf(document: EdgesDocument): LookName {
   const { look: asked, halves = [] } = document;
-  const symbols = symbolsOf(document);
   const known = LOOK_NAMES.find((name) => name === asked);
   if (known) return known;
+  const symbols = symbolsOf(document);
   if (symbols.some(({ texts }) => texts)) return "words";
   const halved = symbols.filter(({ whole }) => !whole);
   if (halved.length * 2 <= symbols.length) return "triangles";

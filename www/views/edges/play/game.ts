@@ -21,7 +21,7 @@ export interface Game {
 }
 
 /** The document's game. The puzzle may have been edited since, so whatever its rules forbid is put back. */
-export function gameOf({ puzzle, play }: EdgesDocument): Game {
+function gameOf({ puzzle, play }: EdgesDocument): Game {
   const { pieces, rotate = true, flip = false, fixed = [] } = puzzle;
   const saved = play as Partial<Game> | null | undefined;
   const kept = saved?.lies?.length === pieces.length ? saved : undefined;

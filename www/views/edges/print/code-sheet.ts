@@ -16,7 +16,7 @@ export type Code = NonNullable<ReturnType<typeof Qr.qrCode>>;
 /** In millimetres. */
 const WIDTH = 160;
 
-export async function codeFor({ list: _, ...document }: EdgesDocument, kind: LinkKind, page: string): Promise<Code> {
+export async function codeFor(document: EdgesDocument, kind: LinkKind, page: string): Promise<Code> {
   const { qrCode } = await loadPart<typeof Qr>("qr");
   const code = qrCode(page + fragmentOf(kind === "hints" ? document : withoutHints(document), "play"));
   if (!code) throw new Error(t`This puzzle is too large for a QR code. Give pupils its link, from Share.`);

@@ -3,10 +3,11 @@
 import type { Spot } from "../model/geometry/layout.ts";
 import { type EdgePuzzle, isSameSpot, labelAt } from "../model/puzzle.ts";
 
+/** While it is "locating", the person has yet to say where it does not fit. */
 export type Checking = {
   /** The sides that were corrected, each with the label that it had at first. */
   readonly corrected: readonly (Spot & { readonly was: string | undefined })[];
-} /** The person has yet to say where it does not fit. */ & (
+} & (
   | { readonly at: "locating" }
   /** A `place` counts the pieces of a review, or the seams of a board. */
   | { readonly at: "looking"; readonly place: number }
