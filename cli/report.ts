@@ -4,7 +4,7 @@ import type { ClosestBoard, Dominoes, DominoesSolution, Placed, Puzzle, Result, 
 
 const KEY = "Each cell has its piece, from 1; then f if it is first turned face down; then + its turns clockwise.";
 
-function table(rows: string[][]): string {
+function inColumns(rows: string[][]): string {
   const width = rows.flat().reduce((widest, { length }) => Math.max(widest, length), 0);
   return rows
     .map((row) =>
@@ -21,7 +21,7 @@ function drawPieces(board: readonly string[], cells: readonly Placed[]): string 
   const names = cells.map(
     ({ piece, turns, flipped }) => `${piece + 1}${flipped ? "f" : ""}${turns ? `+${turns}` : ""}`,
   );
-  return table(board.map((row) => Array.from(row, (mark) => (mark === "." ? "" : (names.shift() ?? "")))));
+  return inColumns(board.map((row) => Array.from(row, (mark) => (mark === "." ? "" : (names.shift() ?? "")))));
 }
 
 function drawDominoes({ size, dominoes }: Dominoes, { sum, placements }: DominoesSolution): string {
@@ -35,7 +35,7 @@ function drawDominoes({ size, dominoes }: Dominoes, { sum, placements }: Dominoe
   });
   const shown = new Map(ends);
   const line = (row: number) => Array.from({ length: size }, (_, col) => shown.get(row * size + col) ?? "");
-  return `Each line adds up to ${sum}.\n${table(Array.from({ length: size }, (_, row) => line(row)))}`;
+  return `Each line adds up to ${sum}.\n${inColumns(Array.from({ length: size }, (_, row) => line(row)))}`;
 }
 
 export function draw(puzzle: Puzzle, solution: Solution): string {

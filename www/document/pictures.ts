@@ -8,7 +8,7 @@ export const PICTURE_ID = /^[a-z\d]{8,32}$/;
 /** A picture that nothing saved refers to may still be wanted by a draft, by Undo, or by another tab. */
 const GRACE_MS = 7 * 86_400_000;
 
-/** Safari's private mode refuses a Blob, which the first release stored. */
+/** Safari's private mode refuses a Blob, which version 0.1.0 stored. */
 type Stored = { readonly storedAt: number } & (
   | { readonly bytes: ArrayBuffer; readonly type: string }
   | { readonly blob: Blob }

@@ -9,8 +9,8 @@ import { portraitOf } from "../views/portraits.ts";
 
 function figure({ document, solution }: Workspace): TemplateResult {
   const name = solution ? t`${titleOf(document)}, solved` : titleOf(document);
-  const picture = () => portraitOf(document, solution);
-  return html`<div class="stage figure" role="img" aria-label=${name}>${guard([document, solution], picture)}</div>`;
+  const portrait = () => portraitOf(document, solution);
+  return html`<div class="stage figure" role="img" aria-label=${name}>${guard([document, solution], portrait)}</div>`;
 }
 
 /** What stands for the open document in its mode. A family's view knows only "solve", "play" and "show". */
@@ -30,8 +30,8 @@ export function viewOf(workspace: Workspace): TemplateResult {
   return html`${until(loading?.then(() => inLanguage(spoken, () => preparedView(workspace))) ?? preparedView(workspace))}`;
 }
 
-/** A small picture of the puzzle. It is drawn again only when `version` changes. */
+/** A small portrait. It is drawn again only when `version` changes. */
 export function thumbnail(document: PuzzleDocument, version: unknown = document): TemplateResult {
-  const picture = () => portraitOf(document);
-  return html`<span class="thumbnail" aria-hidden="true">${guard([version], picture)}</span>`;
+  const portrait = () => portraitOf(document);
+  return html`<span class="thumbnail" aria-hidden="true">${guard([version], portrait)}</span>`;
 }

@@ -45,17 +45,17 @@ export interface Outcome {
 }
 
 /** The reader's advice on a doubt speaks of a hint, which here is a field or a button. */
-function withoutHints(fact: Message): Message {
+function withOwnAdvice(fact: Message): Message {
   const reworded = (value: Argument, name: string): Argument => {
     if (name === "advice") return { text: t`Say which below.` };
-    return "phrase" in value ? { phrase: withoutHints(value.phrase) } : value;
+    return "phrase" in value ? { phrase: withOwnAdvice(value.phrase) } : value;
   };
   return { ...fact, args: fact.args.map(([name, value]) => [name, reworded(value, name)]) };
 }
 
 export function wordProblem(error: unknown): string {
   const fact = factOf(error);
-  return fact ? wordFact(withoutHints(fact)) : wordError(error);
+  return fact ? wordFact(withOwnAdvice(fact)) : wordError(error);
 }
 
 const remarksOf = (reading: Reading) => reading.notes.remarks.map((fact) => wordFact(fact));

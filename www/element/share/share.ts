@@ -24,7 +24,7 @@ export const share: MenuEntry = {
   dialog: (workspace) => html`<interlock-share .workspace=${workspace}></interlock-share>`,
 };
 
-type Opening = Exclude<Mode, "show">;
+type Offered = Exclude<Mode, "show">;
 
 const PICTURE_PIXELS = 1200;
 
@@ -37,7 +37,7 @@ export class Share extends FamilyView {
     .row > .actions { flex: 1; }
   `;
 
-  @state() private chosen: Opening | undefined;
+  @state() private chosen: Offered | undefined;
   /** The one tick: in play it turns hints off, and else it has the solution on show. */
   @state() private ticked: boolean | undefined;
   @state() private hasOwnCards = false;
@@ -45,7 +45,7 @@ export class Share extends FamilyView {
   @state() private isForWebsite = false;
   @state() private problem: string | undefined;
 
-  private get opening(): Opening {
+  private get opening(): Offered {
     const { mode } = this.workspace;
     return this.chosen ?? (mode === "show" ? "solve" : mode);
   }
@@ -79,7 +79,7 @@ export class Share extends FamilyView {
     return photo?.shots.length && "pieces" in puzzle && puzzle.pieces.length === photo.cards.length ? photo : undefined;
   }
 
-  private openings(): (readonly [Opening, string])[] {
+  private openings(): (readonly [Offered, string])[] {
     return [
       ["solve", t`ready to edit and solve`],
       ["play", t`for play, with no spoilers`],
@@ -138,10 +138,10 @@ export class Share extends FamilyView {
 
   private renderPicture({ document, solution, cards }: Sharing) {
     const { faces } = this;
-    const picture = () => portraitOf(cards && faces ? { ...document, photo: faces } : document, solution);
-    const svg = () => svgText(picture(), shownTitle(document), PICTURE_PIXELS);
+    const portrait = () => portraitOf(cards && faces ? { ...document, photo: faces } : document, solution);
+    const svg = () => svgText(portrait(), shownTitle(document), PICTURE_PIXELS);
     return html`<div class="row">
-      <span class="thumbnail" aria-hidden="true">${guard([this.document, this.hasNumbers, solution, cards], picture)}</span>
+      <span class="thumbnail" aria-hidden="true">${guard([this.document, this.hasNumbers, solution, cards], portrait)}</span>
       <div class="actions">
         ${button(t`Save as PNG`, () => this.save("png", () => pngOf(svg())), { icon: "save" })}
         ${button(t`Save as SVG`, () => this.save("svg", svg), { icon: "save" })}

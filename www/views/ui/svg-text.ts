@@ -1,4 +1,4 @@
-/** Drawings as the text of a file that stands alone. It needs no DOM, so programs get the very same pictures. */
+/** Drawings as the text of a file that stands alone. It needs no DOM, so programs get the very same ones. */
 
 import { nothing, type TemplateResult } from "lit";
 import { isDirectiveResult, isTemplateResult } from "lit/directive-helpers.js";
@@ -15,7 +15,7 @@ function escaped(value: unknown): string {
 function markupOf(value: unknown): string {
   if (value === nothing || value === undefined || value === null) return "";
   if (Array.isArray(value)) return value.map(markupOf).join("");
-  if (isDirectiveResult(value)) throw new Error("A picture that is written as text can hold no directive.");
+  if (isDirectiveResult(value)) throw new Error("A drawing that is written as text can hold no directive.");
   if (!isTemplateResult(value)) return escaped(value);
   const { strings, values } = value as TemplateResult;
   const parts = strings.map((text, at) => {
@@ -26,8 +26,8 @@ function markupOf(value: unknown): string {
 }
 
 /** The text of an `<svg>` template. Unless it gives its own size, its longer side gets `pixels`. */
-export function svgText(picture: TemplateResult, title: string, pixels = 0): string {
-  return markupOf(picture).replace(/^<svg([^>]*)>/, (_, attributes: string) => {
+export function svgText(drawing: TemplateResult, title: string, pixels = 0): string {
+  return markupOf(drawing).replace(/^<svg([^>]*)>/, (_, attributes: string) => {
     const viewBox = attributes.split('viewBox="')[1]?.split(" ") ?? [];
     const [, , width = 1, height = 1] = viewBox.map(Number.parseFloat);
     const scaled = (length: number) => Math.round((length * pixels) / Math.max(width, height));

@@ -60,14 +60,14 @@ export abstract class SideCheck extends FamilyView<EdgesDocument> {
   protected renderSide(spot: Spot, name: string) {
     const [legend, label] = [legendOf(this.document), labelAt(this.puzzle, spot)];
     const isChosen = isSameSpot(spot, this.chosen);
-    const picture = legend.pictured && label && labelDrawing(legend, label);
+    const crop = legend.pictured && label && labelDrawing(legend, label);
     return html`<button
       type="button"
       class="shown"
       data-side="${spot.cell} ${spot.side}"
       aria-pressed=${isChosen}
       @click=${() => this.choose(isChosen ? undefined : spot)}
-    ><span class="note">${name}</span> <span class=${picture ? "unseen" : nothing}>${legend.name(label)}</span>${picture || nothing}</button>`;
+    ><span class="note">${name}</span> <span class=${crop ? "unseen" : nothing}>${legend.name(label)}</span>${crop || nothing}</button>`;
   }
 
   protected renderKeys() {

@@ -14,11 +14,11 @@ export function inlineText(text: string): TemplateResult {
   const { width, ascent, descent } = extentOf(boxes);
   const [across, down] = [Math.ceil(width) + 20, Math.ceil(ascent + descent)];
   const line = drawLine(boxes, isRightToLeft, "currentColor");
-  const picture = svgDrawing(`${-across / 2} ${-ascent} ${across} ${down}`, line, [
+  const drawing = svgDrawing(`${-across / 2} ${-ascent} ${across} ${down}`, line, [
     `${across / 100}em`,
     `${down / 100}em`,
   ]);
-  return html`<span role="img" aria-label=${text}>${picture}</span>`;
+  return html`<span role="img" aria-label=${text}>${drawing}</span>`;
 }
 
 /** The same, where a screen reader must tell how a formula has been read, and not how it was typed. */
