@@ -265,6 +265,9 @@ async function saved(page, name) {
 test("a picture, a sheet and an embed have a person's own cards only when asked, and never the table", async (t) => {
   const page = await openPage(t, { url: `${site.origin}/index.html` });
   await solvePhoto(page);
+  await chooseFromMenu(page, "Size, rules and symbols");
+  await page.getByLabel("Title").fill("Turtles 3×3");
+  await press(page, "Done");
   await chooseFromMenu(page, "Print or cut");
   const sheets = page.getByRole("img", { name: "Preview of the sheets" }).locator("image");
   await page.getByLabel("With my own cards").waitFor();
@@ -287,14 +290,16 @@ test("a picture, a sheet and an embed have a person's own cards only when asked,
 
   await page.getByText("For a website", { exact: true }).click();
   await page.getByLabel("Address of index.html on your site").fill(`${site.origin}/index.html`);
-  const file = await saved(page, "Save my-puzzle-cards.jpg");
-  assert.ok(file.name === "my-puzzle-cards.jpg" && file.bytes.length < 200_000);
+  const file = await saved(page, /^Save turtles/);
+  assert.match(file.name, /^turtles-3×3-cards-\w{4}\.jpg$/);
+  assert.ok(file.bytes.length < 200_000);
+  const address = new URL(file.name, site.origin).href;
   for (const kind of ["Iframe", "Script"]) {
     await press(page, kind);
     const post = await openPage(t);
-    await post.route(`${site.origin}/${file.name}`, (route) => route.fulfill({ body: file.bytes }));
+    await post.route(address, (route) => route.fulfill({ body: file.bytes }));
     const snippet = await page.getByRole("textbox", { name: "HTML", exact: true }).inputValue();
-    await Promise.all([post.waitForResponse(`${site.origin}/${file.name}`), post.goto(site.add(snippet))]);
+    await Promise.all([post.waitForResponse(address), post.goto(site.add(snippet))]);
     const embed = kind === "Iframe" ? post.frameLocator("iframe") : post;
     await ownCards(embed).nth(8).waitFor();
     assert.equal(await named(embed, "Find solutions with flipped pieces").count(), 0);

@@ -38,12 +38,11 @@ export class Playground extends HTMLElement {
       return;
     }
     const follow = () => {
-      element.setAttribute("mode", settingsOf(location.hash).get("mode") ?? "solve");
+      const settings = settingsOf(location.hash);
+      element.setAttribute("mode", settings.get("mode") ?? "solve");
       element.setAttribute("link", location.hash);
       // A link may name a file beside the page, and no other address.
-      element.cards = settingsOf(location.hash)
-        .get("cards")
-        ?.match(/^[\p{L}\d-]+\.(jpg|png)(#tabs)?$/u)?.[0];
+      element.cards = settings.get("cards")?.match(/^[^/\\:%.]+\.(jpg|png)(#tabs)?$/)?.[0];
     };
     element.controls = false;
     addEventListener("hashchange", follow);

@@ -10,13 +10,15 @@ import { fileName, saveFile } from "../../views/ui/save-file.ts";
 /** Of a card, each way. An embed is 480 pixels wide, on a screen that may have twice as many. */
 const PIXELS = 320;
 
-const titleOf = (document: PuzzleDocument) => `${shownTitle(document)} cards`;
+/** Most puzzles keep the title that they came with, and the files of all of them lie in one folder. */
+const nameOf = (document: PuzzleDocument, { cards }: Photo) =>
+  `${shownTitle(document)} cards ${cards[0]?.face.slice(-4)}`;
 /** Only a square without tabs fills its picture. */
 const extensionOf = ({ cards, margin }: Photo) => (cards[0]?.corners.length === 4 && !margin ? "jpg" : "png");
 
 /** For the element's `cards`. */
 export function cardsAddress(document: PuzzleDocument, photo: Photo): string {
-  return fileName(titleOf(document), extensionOf(photo)) + (photo.margin ? TABS_MARK : "");
+  return fileName(nameOf(document, photo), extensionOf(photo)) + (photo.margin ? TABS_MARK : "");
 }
 
 export async function saveCards(document: PuzzleDocument, photo: Photo): Promise<void> {
@@ -29,5 +31,5 @@ export async function saveCards(document: PuzzleDocument, photo: Photo): Promise
   }
   const extension = extensionOf(photo);
   const type = extension === "jpg" ? "image/jpeg" : "image/png";
-  saveFile(titleOf(document), extension, await canvas.convertToBlob({ type, quality: 0.85 }));
+  saveFile(nameOf(document, photo), extension, await canvas.convertToBlob({ type, quality: 0.85 }));
 }
