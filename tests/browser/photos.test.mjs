@@ -321,6 +321,22 @@ test("the search can be saved as a video", async (t) => {
   assert.equal(width, 640);
 });
 
+test("where the browser scrambles a canvas, no picture or video is saved as stripes", async (t) => {
+  const page = await openPage(t);
+  await page.evaluate(() => {
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) => new ImageData(width, height);
+  });
+  for (const [dialog, save] of [
+    ["Share or embed", "Save as PNG"],
+    ["Watch the search", "Save as a video"],
+  ]) {
+    await chooseFromMenu(page, dialog);
+    await press(page, save);
+    await alertSays(page, "This browser scrambles pictures");
+    await press(page, "Close");
+  }
+});
+
 test("a pictured kind sets the board, and tabs are picked by their shape", async (t) => {
   const page = await openPage(t, PHONE);
   await press(page, "Solve my puzzle");

@@ -3,6 +3,7 @@
 import type { Moment } from "#engine";
 import { withEngineNow } from "../../../api/engine.ts";
 import { t } from "../../../language/index.ts";
+import { checkCanvas } from "../../ui/canvas.ts";
 import { imageOf } from "../../ui/save-file.ts";
 import { svgText } from "../../ui/svg-text.ts";
 import { sceneDrawing } from "../draw/drawing.ts";
@@ -35,6 +36,7 @@ export function filmOf(document: EdgesDocument): string[] {
 /** The browser records it as it plays, in a format of its own choice. */
 export async function videoOf(frames: readonly string[], signal: AbortSignal | undefined): Promise<Blob> {
   if (typeof MediaRecorder === "undefined") throw new Error(t`This browser cannot record a video.`);
+  checkCanvas();
   const first = await imageOf(frames[0] ?? "");
   // Some codecs take only even sizes.
   const canvas = Object.assign(document.createElement("canvas"), {
