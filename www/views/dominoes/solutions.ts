@@ -48,7 +48,7 @@ export class Solutions {
     return html`
       ${pager(page, listed.length, (page) => this.go(page, this.sum))}
       <p class="note" aria-live="polite" aria-atomic="true">
-        <span class="unseen">${t`Solution ${page + 1}.`}</span> ${t`Each line adds up to ${current.sum}.`}
+        <span class="unseen">${listed.length > 1 ? t`Solution ${page + 1}.` : nothing}</span> ${t`Each line adds up to ${current.sum}.`}
         ${solutions.length < count ? t`Only ${formatCount(solutions.length)} are listed.` : ""}
       </p>
       ${sums.length > 1 ? choiceField(t`Sum`, this.sum, [[undefined, t`any (${solutions.length})`], ...choices], (sum) => this.go(0, sum)) : nothing}
