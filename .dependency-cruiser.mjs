@@ -39,7 +39,7 @@ export default {
     forbid(
       "model-without-lit",
       { path: "^www/views/edges/model/" },
-      { path: ["node_modules/lit", "^www/views/(ui/(?!search|seed|wording)|[^/]+$)"] },
+      { path: ["node_modules/lit", "^www/views/(ui/(?!search|wording)|[^/]+$)"] },
     ),
     forbid(
       "drawing-without-elements",
