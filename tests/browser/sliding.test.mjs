@@ -134,6 +134,19 @@ test("a board too large for elements is painted, and can still be slid", async (
   await statusSays(page, /29 moves\s+That is the shortest/);
 });
 
+test("another start says that it took back the moves, and they can be put back", async (t) => {
+  const page = await open(t, "8-puzzle");
+  await board(page).press("ArrowUp");
+  await statusSays(page, "1 move made");
+  const tiles = await readTiles(page);
+  await press(page, "Set up");
+  await press(page, "Reversed");
+  await alertSays(page, "Took back 1 move.");
+  await press(page, "Put it back");
+  await press(page, "Done");
+  assert.deepEqual(await readTiles(page), tiles);
+});
+
 const isOnScreen = async (locator) => {
   const { y, height } = await locator.boundingBox();
   return y >= 0 && y + height <= PHONE.viewport.height;

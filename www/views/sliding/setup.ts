@@ -1,7 +1,7 @@
 import { css, html, nothing } from "lit";
 import { generate, type Sliding } from "../../api/index.ts";
 import { read } from "../../api/text.ts";
-import { msg, t } from "../../language/index.ts";
+import { msg, plural, t } from "../../language/index.ts";
 import { Draft } from "../draft.ts";
 import { define, FamilyView, type MenuEntry, state } from "../family.ts";
 import { Typed } from "../typed.ts";
@@ -13,6 +13,7 @@ import {
   goalOf,
   mendingSwap,
   ordered,
+  played,
   reversed,
   SIZES,
   type SlidingDocument,
@@ -82,8 +83,15 @@ export class SlidingSetup extends FamilyView<SlidingDocument> {
   }
 
   private set(change: Partial<Sliding>, group?: string): void {
+    this.setBoard({ ...this.puzzle, ...change }, group);
+  }
+
+  /** The moves that were made by hand are of the old board. */
+  private setBoard(puzzle: Sliding, group?: string): void {
+    const [changed, { length }] = [withBoard(this.document, puzzle), played(this.document).moves];
     this.marked = undefined;
-    this.workspace.change(withBoard(this.document, { ...this.puzzle, ...change }), group);
+    if (length > 0) this.workspace.discard(changed, t`Took back ${plural(length, "move")}.`);
+    else this.workspace.change(changed, group);
   }
 
   private async resize(rows: number, cols: number): Promise<void> {
@@ -116,7 +124,7 @@ export class SlidingSetup extends FamilyView<SlidingDocument> {
     const isFlat = !text.trim().includes("\n");
     const typed = (await read(text, { kind: "sliding", ...(isFlat && { rows, cols }) })).puzzle as Sliding;
     if (typed.rows === rows && typed.cols === cols) this.set({ [this.end]: typed.tiles }, "typing");
-    else if (this.end === "tiles") this.workspace.change(withBoard(this.document, typed), "typing");
+    else if (this.end === "tiles") this.setBoard(typed, "typing");
     else throw new Error(t`That is ${typed.rows}×${typed.cols}, and the board is ${rows}×${cols}.`);
     return asText(typed.tiles, typed.cols);
   }
