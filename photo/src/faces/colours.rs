@@ -9,6 +9,8 @@ use crate::{Card, Label, least};
 
 /// Colours that are closer than this count as one.
 const ALIKE: f32 = 0.2;
+/// A colour with less than this share of all the sides gains little by being rarer still.
+const RARE: f32 = 0.05;
 
 fn share_like(colour: Colour, among: &[Colour]) -> f32 {
     among.iter().filter(|other| other.distance_squared(colour) < ALIKE * ALIKE).count() as f32 / among.len() as f32
@@ -25,9 +27,9 @@ pub fn typical(photos: &[Photo], cards: &[Card], labels: &[Label], has_tabs: boo
         let shape = cards[0].outline.shape;
         let Card { image, outline } = cards[side / shape.sides()];
         // A socket shows the table, so a piece's own colour is taken from beside it.
-        let (left, right) = if has_tabs { (-0.4, -0.3) } else { (-0.25, 0.25) };
-        let window = rectangle(Vec2::new(left, 0.03), Vec2::new(right, 0.4 * shape.inradius()));
-        photos[image].straighten(&(outline.view * shape.at_side(side % shape.sides()) * window), 16, 6).values
+        let (left, right, depth) = if has_tabs { (-0.4, -0.3, 0.4) } else { (-0.17, 0.17, 0.7) };
+        let window = rectangle(Vec2::new(left, 0.03), Vec2::new(right, depth * shape.inradius()));
+        photos[image].straighten(&(outline.view * shape.at_side(side % shape.sides()) * window), 11, 9).values
     };
     let samples: Vec<_> = (0..labels.len()).map(under).collect();
     let all = thinned(samples.concat(), 300);
@@ -36,7 +38,7 @@ pub fn typical(photos: &[Photo], cards: &[Card], labels: &[Label], has_tabs: boo
         let own = thinned(own.flat_map(|(samples, _)| samples.iter().copied()).collect(), 100);
         let merit = |&colour: &Colour| {
             let vividness = colour.truncate().max_element() - colour.truncate().min_element();
-            share_like(colour, &own) / (share_like(colour, &all) + 0.15) * (0.4 + vividness)
+            share_like(colour, &own) / (share_like(colour, &all) + RARE) * (0.4 + vividness)
         };
         let best = least(own.iter().copied(), |colour| -merit(colour)).unwrap_or(Vec4::ZERO) * 255.0;
         [best.x as u8, best.y as u8, best.z as u8]
