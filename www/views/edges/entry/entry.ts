@@ -86,13 +86,12 @@ export class EdgesEntry extends FamilyView<EdgesDocument> {
     const sides = sidesOf(this.puzzle);
     const lastAt = lastKey({ puzzle: this.puzzle, cursor: this.draft.value }).side;
     const [last, spot] = [sides[lastAt], sides[cursor]];
-    const status = spot
-      ? {
-          headline: describeSpot(layoutOf(this.puzzle), spot),
-          detail: last && last.label !== BLANK ? t`Last: ${legend.name(last.label)}` : t`Then on, clockwise.`,
-        }
-      : { headline: t`${plural(this.puzzle.pieces.length, "piece")} entered`, detail: t`Choose a side to change it.` };
     const isFrame = spot?.cell === FRAME;
+    const place = spot && describeSpot(layoutOf(this.puzzle), spot);
+    const hint = last && last.label !== BLANK ? t`Last: ${legend.name(last.label)}` : t`Then on, clockwise.`;
+    const status = place
+      ? { headline: isFrame ? t`Frame` : place, detail: isFrame ? place : hint }
+      : { headline: t`${plural(this.puzzle.pieces.length, "piece")} entered`, detail: t`Choose a side to change it.` };
     const stage = !spot ? this.renderAll() : isFrame ? this.renderFrame(spot) : this.renderPiece(spot);
     return html`<section class="panes" aria-label=${t`Enter the pieces`} tabindex="-1">
       <div class="stage ${done || isFrame ? "" : "split"}">${stage}</div>
