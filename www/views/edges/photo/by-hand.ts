@@ -28,7 +28,6 @@ export class PhotoKeys extends FamilyView {
     .stage > svg { cursor: crosshair; forced-color-adjust: none; }
     svg:not(:focus-visible) { outline: none; }
     svg:not(:focus-visible) .cursor { display: none; }
-    .actions > .icon-only { flex: none; }
     .status { min-height: 4.6em; align-content: start; }
     @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em); } }
   `;

@@ -39,7 +39,6 @@ export class PhotoCards extends FamilyView<EdgesDocument> {
     /* The dialog grows upwards, so a change of height here would move the photo from under a finger. */
     .news { min-height: 4.8em; }
     .actions { flex-wrap: nowrap; align-items: stretch; }
-    .actions > .icon-only { flex: none; }
     .actions button { padding-inline: 0.6em; }
     @container (min-width: 46em) { .stage { --stage-height: max(13em, 100svh - 12em) !important; } }
   `;

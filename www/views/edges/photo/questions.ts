@@ -29,7 +29,6 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
     .asked + .many { grid-template-columns: repeat(3, minmax(0, 15svh)); }
     .choices [aria-pressed="true"] { position: relative; outline: 3px solid var(--accent); outline-offset: -3px; }
     .choices [aria-pressed="true"]::after { content: "✓"; position: absolute; inset: auto 0 0 auto; padding: 0 0.4em; border-radius: var(--radius) 0; background: var(--accent); color: var(--on-accent); }
-    .actions > .icon-only { flex: none; }
     .news { min-height: 3.2em; }
   `;
 

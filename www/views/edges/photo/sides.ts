@@ -32,7 +32,6 @@ export class PhotoSides extends FamilyView<EdgesDocument> {
       .doubt svg { outline: 3px solid #e0a800; }
       .doubt b { position: absolute; top: -0.15em; right: -0.25em; width: 1.3em; border-radius: 50%; background: #ffd75e; color: #221c17; font-size: 0.875em; line-height: 1.3; }
       .foot { z-index: 1; }
-      .actions > .icon-only { flex: none; }
       .keys { padding-top: 0.5em; border-top: 1px solid var(--line); }
       .asked { display: grid; grid-template-columns: 8em 1fr; gap: 0.3em 0.75em; align-items: center; }
       .asked:has(button) > svg { grid-row: span 2; }
