@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { photograph, png } from "../photos/camera.mjs";
 import { assertAccessible, openPage, PHONE } from "./browser.mjs";
 import { alertSays, chooseFromMenu, eventually, named, press, puzzleOf, statusSays } from "./page.mjs";
@@ -255,6 +256,24 @@ test("crops survive a reload, stay out of links, and go with their puzzle", asyn
   await storedPictures(page, 0);
   await page.locator(".loss").getByRole("button").first().click();
   await storedPictures(page, 10);
+});
+
+test("a photo puzzle that the first release saved opens whole, and can be read again", async (t) => {
+  const file = new URL("../data/released-photo.json", import.meta.url);
+  const { puzzle } = JSON.parse(readFileSync(file)).document;
+  const page = await openPage(t, { url: `${site.origin}/index.html` });
+  await chooseFromMenu(page, "Open text or a file");
+  await page.getByLabel("File", { exact: true }).setInputFiles(fileURLToPath(file));
+  await page.getByRole("button", { name: "Open", exact: true, disabled: false }).click();
+  await ownCards(page).nth(8).waitFor();
+  assert.deepEqual((await puzzleOf(page)).pieces, puzzle.pieces);
+  await press(page, "Check the sides");
+  await press(page, "Change the outlines");
+  await statusSays(page, "9 cards");
+  await pressInDialog(page, "Solve");
+  await named(page, "Card 1").waitFor({ state: "hidden" });
+  await named(page, "Step by step").waitFor();
+  assert.deepEqual((await puzzleOf(page)).pieces, puzzle.pieces);
 });
 
 async function saved(page, name) {
