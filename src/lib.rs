@@ -37,8 +37,9 @@ mod wasm;
 pub use error::{Error, ErrorCode};
 pub use family::{Problem, Verdict};
 pub use puzzle::Puzzle;
-pub use reader::{Hints, Mates, SlidingGoal};
+pub use reader::{Hints, Mates};
 pub use search::{Options, Outcome, Status};
+pub use sliding::goals::SlidingGoal;
 
 /// Runs the manual's Rust samples.
 #[cfg(doctest)]

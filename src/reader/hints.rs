@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::sliding::goals::SlidingGoal;
+
 /// What a text cannot say itself. Where it does, by a header or a named setting, the text holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -34,31 +36,6 @@ pub struct Hints {
     /// The goal of a sliding puzzle. The default has the gap last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub goal: Option<SlidingGoal>,
-}
-
-/// A usual goal of sliding puzzles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum SlidingGoal {
-    /// 1, 2, 3 and so on, and then the gap.
-    GapLast,
-    /// The gap, and then 1, 2, 3 and so on.
-    GapFirst,
-    /// 1, 2, 3 and so on clockwise round the board and inward, with the gap at the end.
-    Spiral,
-}
-
-impl SlidingGoal {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        match &*name.replace('-', " ") {
-            "gap last" | "blank last" => Some(Self::GapLast),
-            "gap first" | "blank first" => Some(Self::GapFirst),
-            "spiral" | "snail" => Some(Self::Spiral),
-            _ => None,
-        }
-    }
 }
 
 /// A rule for which labels of a text mate.

@@ -30,7 +30,7 @@ use crate::text::form::Form;
 use crate::text::{decode, quoted};
 use crate::{family, json};
 pub(crate) use columns::{Columns, read_columns};
-pub use hints::{Hints, Mates, SlidingGoal};
+pub use hints::{Hints, Mates};
 use notes::{Notes, settled_by};
 use score::Likeness;
 use settings::Settings;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::hints::{Hints, Mates, SlidingGoal};
+use super::hints::{Hints, Mates};
 use super::order::Order;
 use super::rows::dimensions;
 use super::say;
@@ -13,6 +13,7 @@ use crate::dominoes::form::{layout_named, say::a_layout};
 use crate::error::{Error, ErrorCode, Result};
 use crate::message::Message;
 use crate::puzzle::KINDS;
+use crate::sliding::goals::SlidingGoal;
 use crate::text::say::{a_whole_number, key_twice};
 use crate::text::{self, excerpt, quoted, refuse_line, whole_number, yes_or_no};
 

@@ -17,6 +17,7 @@
 
 mod check;
 pub(crate) mod form;
+pub(crate) mod goals;
 mod grid;
 mod model;
 mod parity;

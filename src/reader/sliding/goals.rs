@@ -3,10 +3,10 @@
 use super::say;
 use crate::error::Result;
 use crate::reader::hints::Hints;
-use crate::reader::hints::SlidingGoal::{self, GapFirst, GapLast, Spiral};
 use crate::reader::notes::{Notes, settled_by};
 use crate::reader::tokens::Text;
 use crate::sliding::Sliding;
+use crate::sliding::goals::SlidingGoal::{self, GapFirst, GapLast, Spiral};
 
 const GOALS: [SlidingGoal; 3] = [GapLast, GapFirst, Spiral];
 
@@ -25,7 +25,7 @@ pub(super) fn assume(
             likeliest(puzzle, text)?
         }
     };
-    puzzle.goal = tiles(goal, puzzle.rows, puzzle.cols);
+    puzzle.goal = goal.tiles(puzzle.rows, puzzle.cols);
     notes.open.extend(stated.is_none().then_some("goal"));
     notes.remark([say::gap_last, say::gap_first, say::spiral][goal as usize]());
     Ok(())
@@ -35,9 +35,9 @@ pub(super) fn assume(
 fn likeliest(puzzle: &Sliding, text: &Text) -> Result<SlidingGoal> {
     let prose = text.comments.iter().map(|comment| &*comment.1).chain(text.source.lines());
     let Some((solvable, is_generated)) = prose.filter_map(claim).next() else { return Ok(GapLast) };
-    let bears_out = |goal| {
+    let bears_out = |goal: SlidingGoal| {
         let mut aimed = puzzle.clone();
-        aimed.goal = tiles(goal, puzzle.rows, puzzle.cols);
+        aimed.goal = goal.tiles(puzzle.rows, puzzle.cols);
         aimed.mending_swap().map(|swap| swap.is_none() == solvable)
     };
     match (bears_out(GapLast)?, bears_out(Spiral)?) {
@@ -59,27 +59,4 @@ fn claim(text: &str) -> Option<(bool, bool)> {
         _ => return None,
     };
     Some((solvable, matches!(words[..], ["this", "puzzle", "is", _])))
-}
-
-fn tiles(goal: SlidingGoal, rows: usize, cols: usize) -> Option<Vec<usize>> {
-    match goal {
-        GapLast => None,
-        GapFirst => Some((0..rows * cols).collect()),
-        Spiral => Some(spiral(rows, cols)),
-    }
-}
-
-fn spiral(rows: usize, cols: usize) -> Vec<usize> {
-    let mut tiles = vec![0; rows * cols];
-    let (mut at, mut way) = ([0, 0], [0, 1]);
-    for tile in 1..tiles.len() {
-        tiles[at[0] * cols + at[1]] = tile;
-        let step = |way: [isize; 2]| [0, 1].map(|axis| at[axis].wrapping_add_signed(way[axis]));
-        let [row, col] = step(way);
-        if row >= rows || col >= cols || tiles[row * cols + col] != 0 {
-            way = [way[1], -way[0]];
-        }
-        at = step(way);
-    }
-    tiles
 }
