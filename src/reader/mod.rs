@@ -17,6 +17,7 @@ mod rows;
 mod say;
 mod score;
 mod settings;
+mod size;
 mod sliding;
 mod tokens;
 mod vocabulary;

@@ -95,12 +95,6 @@ impl Row<'_> {
     }
 }
 
-/// The numbers of "5", "6 4", "3x3" or "3 by 4".
-pub(super) fn dimensions(text: &str) -> Option<Vec<usize>> {
-    let parts = text.split([' ', ',', ';', '\t', 'x', 'X', '×', '*']).filter(|part| !["", "by"].contains(part));
-    parts.take(4).map(whole_number).collect::<Option<Vec<_>>>().filter(|numbers| matches!(numbers.len(), 1 | 2))
-}
-
 /// Refuses a table with a column that no row fills, where its first row may be a header.
 pub(super) fn check_columns(rows: &[Row]) -> Result<()> {
     let is_tabled = |row: &&Row| row.text.contains(SEPARATORS) && row.lead.is_empty() && row.values[0].depth == 0;

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::hints::{Hints, Mates};
 use super::order::Order;
-use super::rows::dimensions;
 use super::say;
+use super::size::{Size, SizeLine};
 use super::tokens::{Mark, Text, Word, joined};
 use super::vocabulary::{Meaning, mentions};
 use crate::dominoes::Layout;
@@ -16,9 +16,6 @@ use crate::puzzle::KINDS;
 use crate::sliding::goals::SlidingGoal;
 use crate::text::say::{a_whole_number, key_twice};
 use crate::text::{self, excerpt, quoted, refuse_line, whole_number, yes_or_no};
-
-/// Numbers that give a size without saying which is which, after their line.
-pub(super) type SizeLine = (usize, Vec<usize>);
 
 /// The spellings of each setting, the usual one first, and the kinds that it is for if not for all.
 const NAMES: [(&str, &str); 16] = [
@@ -86,10 +83,10 @@ impl Settings {
         for statement in not_repeated(text.comments.iter().flat_map(in_comment).collect()) {
             settings.set(&statement, true)?;
         }
-        if let Some((line, both)) = settings.size.as_ref().filter(|size| size.1.len() == 2)
+        if let Some((line, Size::Two(both))) = settings.size
             && [settings.hints.rows, settings.hints.cols].iter().flatten().any(|number| !both.contains(number))
         {
-            refuse_line!(Invalid, key_twice(*line, "size"));
+            refuse_line!(Invalid, key_twice(line, "size"));
         }
         let Text { words, source, .. } = Text::scan(text.source)?;
         Ok((Text { words, source, ..text }, settings))
@@ -112,7 +109,7 @@ impl Settings {
             "kind" => (put(&mut hints.kind, KINDS.contains(&&*lower).then_some(lower)), None),
             "rows" if !is_list => (put(&mut hints.rows, number), Some(a_whole_number)),
             "cols" if !is_list => (put(&mut hints.cols, number), Some(a_whole_number)),
-            "size" => (put(&mut self.size, dimensions(value).map(|numbers| (line, numbers))), Some(say::a_size)),
+            "size" => (put(&mut self.size, Size::of(value).map(|size| (line, size))), Some(say::a_size)),
             "rotate" => (put(&mut hints.rotate, switch), Some(text::say::yes_or_no)),
             "flip" => (put(&mut self.flip, switch), Some(text::say::yes_or_no)),
             "border" if !is_list && value.split(' ').count() < 3 => (put(&mut hints.border, Some(value.clone())), None),
@@ -131,6 +128,12 @@ impl Settings {
             _ => self.found.extend(suits.then(|| statement.clone())),
         }
         Ok(suits)
+    }
+
+    /// The rows and the columns as the text names them, or else as `size` has them.
+    pub fn sides(&self, size: Option<SizeLine>) -> [Option<usize>; 2] {
+        let [rows, cols] = size.map_or([None; 2], |size| size.1.sides().map(Some));
+        [self.hints.rows.or(rows), self.hints.cols.or(cols)]
     }
 
     pub fn lines_unused_by(&self, kind: &str) -> impl Iterator<Item = usize> {
@@ -168,7 +171,7 @@ fn statements(words: &[Word]) -> Vec<Statement> {
         if let [Word { is_key: false, text, .. }, _] = line {
             let (name, value) = if text.eq_ignore_ascii_case("no") { (1..2, 0..1) } else { (0..1, 1..2) };
             let suits =
-                |value: &str| value.len() > 1 && yes_or_no(value).is_some() || is_above && dimensions(value).is_some();
+                |value: &str| value.len() > 1 && yes_or_no(value).is_some() || is_above && Size::of(value).is_some();
             found.extend(statement(line, name, value).filter(|it| it.key != "title" && suits(&it.value)));
         }
         is_above &= line[0].has_letters();

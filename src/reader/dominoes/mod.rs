@@ -86,9 +86,7 @@ pub(super) fn read(text: &Text, settings: &Settings, hints: &Hints, notes: &mut 
         refuse_line!(Invalid, say::count_differs(line, number, count));
     }
     let layout = settings.layout.unwrap_or(Layout::Frame);
-    let Hints { rows, cols, .. } = settings.hints;
-    let stated = settings.size.clone().map(|pair| pair.1).unwrap_or_default();
-    let sides = [rows.or(stated.first().copied()), cols.or(stated.last().copied())];
+    let sides = settings.sides(settings.size);
     let sides = if sides == [None; 2] { [hints.rows, hints.cols] } else { sides };
     let size = match (sides[0].or(sides[1]), layout) {
         (Some(rows), _) if sides[1].is_some_and(|cols| cols != rows) => refuse!(Invalid, say::oblong()),

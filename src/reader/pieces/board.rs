@@ -9,6 +9,7 @@ use crate::message::Argument;
 use crate::reader::hints::Hints;
 use crate::reader::notes::{Notes, settled_by};
 use crate::reader::settings::Settings;
+use crate::reader::size::Size;
 use crate::text::{quoted, refuse_line, whole_number};
 
 /// Orders in which people list sides. All others only turn or mirror one of the first three.
@@ -99,10 +100,9 @@ fn tiling(listing: &Listing, settings: &Settings, hints: &Hints, notes: &mut Not
         refuse!(Invalid, if sides == 3 { say::no_triangle(count) } else { say::no_hexagon(count) })
     };
     let (rows, is_triangle) = (drawing.len(), sides == 3 && count.isqrt().pow(2) == count);
-    let (side, stated) =
-        (if is_triangle { rows } else { rows.div_ceil(2) }, settings.size.as_ref().or(listing.size_line.as_ref()));
-    if let Some((line, numbers)) = stated.filter(|(_, numbers)| !numbers.iter().any(|it| [count, side].contains(it))) {
-        refuse_line!(Invalid, say::number_unexplained(*line, numbers[0], count));
+    let (side, stated) = (if is_triangle { rows } else { rows.div_ceil(2) }, settings.size.or(listing.size_line));
+    if let Some((line, size)) = stated.filter(|(_, size)| !size.sides().iter().any(|it| [count, side].contains(it))) {
+        refuse_line!(Invalid, say::number_unexplained(line, size.sides()[0], count));
     }
     // 24 triangles may as well be 25, of which one is missing.
     if sides == 3 && !is_triangle && stated.is_none() && settings.hints.rows.or(hints.rows) != Some(rows) {
@@ -233,16 +233,15 @@ fn size(
     let mut offer =
         |heights: &[usize]| notes.offer_only(heights.iter().map(|&rows| Hints { rows: Some(rows), ..hints.clone() }));
     let side = count.isqrt();
-    let (named, stated) = ([settings.hints.rows, settings.hints.cols], settings.size.clone());
     // Under "size: 2x3", a hint can only say which is which.
-    let suits = |hint: &usize| stated.as_ref().is_none_or(|(_, numbers)| numbers.len() != 2 || numbers.contains(hint));
-    let (rows, cols) = (named[0].or(hints.rows.filter(suits)), named[1].or(hints.cols.filter(suits)));
-    let (rows, cols) = match (rows, cols, stated.or(listing.size_line.clone())) {
+    let suits = |hint: &usize| !matches!(settings.size, Some((_, Size::Two(both))) if !both.contains(hint));
+    let rows = settings.hints.rows.or(hints.rows.filter(suits));
+    let cols = settings.hints.cols.or(hints.cols.filter(suits));
+    let (rows, cols) = match (rows, cols, settings.size.or(listing.size_line)) {
         (Some(rows), Some(cols), _) => (rows, cols),
         (Some(rows), None, _) => (rows, count.div_ceil(rows.max(1))),
         (None, Some(cols), _) => (count.div_ceil(cols.max(1)), cols),
-        (None, None, Some((line, numbers))) if numbers.len() == 2 => {
-            let (first, second) = (numbers[0], numbers[1]);
+        (None, None, Some((line, Size::Two([first, second])))) => {
             if first.checked_mul(second) != Some(count) {
                 refuse_line!(Invalid, say::size_differs(line, first, second, count));
             }
@@ -256,10 +255,10 @@ fn size(
             }
         }
         // One number is the board's side, the count of its pieces, or 0 for how many are fixed.
-        (None, None, Some((line, numbers)))
-            if ![0, count].contains(&numbers[0]) && numbers[0].checked_pow(2) != Some(count) =>
+        (None, None, Some((line, Size::One(number))))
+            if ![0, count].contains(&number) && number.checked_pow(2) != Some(count) =>
         {
-            refuse_line!(Invalid, say::number_unexplained(line, numbers[0], count))
+            refuse_line!(Invalid, say::number_unexplained(line, number, count))
         }
         _ => match framed {
             Some(size) => size,

@@ -15,8 +15,8 @@ use crate::edges::form::say::side_count;
 use crate::error::{Error, ErrorCode, Result};
 use crate::reader::notes::Notes;
 use crate::reader::order::{Order, bearing};
-use crate::reader::rows::{Row, dimensions};
-use crate::reader::settings::SizeLine;
+use crate::reader::rows::Row;
+use crate::reader::size::{Size, SizeLine};
 use crate::reader::tokens::{Mark, Text, Word, joined};
 use crate::reader::vocabulary::{Meaning, mentions};
 use crate::text::{at_line, quoted, refuse_line, whole_number};
@@ -139,23 +139,23 @@ impl Labels {
     }
 }
 
-fn size_in(row: &Row, count: usize) -> Option<Vec<usize>> {
-    // A third number, such as how many colours there are, may follow the size.
-    let numbers: Option<Vec<usize>> = row.words().map(whole_number).collect();
-    let long = numbers.filter(|it| it.len() == 3 && it[0].checked_mul(it[1]) == Some(count));
-    dimensions(&joined(row.values)).or(long.map(|it| it[..2].to_vec())).filter(|_| row.lead.is_empty())
+fn size_in(row: &Row, count: usize) -> Option<Size> {
+    let size = match row.words().map(whole_number).collect::<Vec<_>>()[..] {
+        // A third number, such as how many colours there are, may follow the size.
+        [Some(rows), Some(cols), Some(_)] if rows.checked_mul(cols) == Some(count) => Size::Two([rows, cols]),
+        _ => Size::of(&joined(row.values))?,
+    };
+    row.lead.is_empty().then_some(size)
 }
 
 /// Of the lines of numbers above the pieces, the one that fits their count, or else the first.
-fn size_line(mut sizes: Vec<(Row, Vec<usize>)>, count: usize, notes: &mut Notes) -> Option<SizeLine> {
-    let area = |size: &[usize]| size[0].checked_mul(size[size.len() - 1]);
-    if let [(row, height), (_, width)] = &sizes[..]
-        && let both @ [_, _] = &[&height[..], width].concat()[..]
-        && area(both) == Some(count)
+fn size_line(mut sizes: Vec<(Row, Size)>, count: usize, notes: &mut Notes) -> Option<SizeLine> {
+    if let [(ref row, Size::One(rows)), (_, Size::One(cols))] = sizes[..]
+        && rows.checked_mul(cols) == Some(count)
     {
-        return Some((row.line, both.to_vec()));
+        return Some((row.line, Size::Two([rows, cols])));
     }
-    let fitting = sizes.iter().position(|(_, size)| area(size) == Some(count) || *size == [count]);
+    let fitting = sizes.iter().position(|&(_, size)| size.area() == Some(count) || size == Size::One(count));
     let (row, size) = (!sizes.is_empty()).then(|| sizes.remove(fitting.unwrap_or(0)))?;
     sizes.iter().for_each(|(row, _)| notes.leave_out(row));
     Some((row.line, size))

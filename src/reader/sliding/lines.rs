@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::headings::{self, Heading};
-use crate::reader::rows::{Row, dimensions};
+use crate::reader::rows::Row;
+use crate::reader::size::Size;
 use crate::reader::tokens::{SEPARATORS, joined};
 use crate::sliding::form::{is_gap_mark, tile_of};
 use crate::text::whole_number;
@@ -27,7 +28,7 @@ pub(super) fn read<'a>(rows: &'a [Row]) -> (Vec<Line>, Vec<&'a Row<'a>>) {
         let cells = || found.iter().flat_map(|line| &line.cells).filter(|cell| !cell.is_empty());
         let numbers = cells().filter(|cell| whole_number(cell).is_some()).count();
         let holds_tiles = 2 * (numbers + cells().filter(|cell| is_gap_mark(cell)).count()) > cells().count()
-            || cells().all(|cell| is_packed(cell) || dimensions(row.text).is_some());
+            || cells().all(|cell| is_packed(cell) || Size::of(row.text).is_some());
         // "3 x 3 puzzle" is a title.
         let holds_tiles = holds_tiles && !(row.opens_text && row.text.to_lowercase().ends_with("puzzle"));
         let heading = headings::of(&if holds_tiles { joined(row.lead) } else { row.sentence() });

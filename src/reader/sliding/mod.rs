@@ -8,9 +8,10 @@ mod typed;
 
 use super::hints::Hints;
 use super::notes::Notes;
-use super::rows::{Row, check_columns, dimensions};
+use super::rows::{Row, check_columns};
 use super::score::Likeness;
-use super::settings::{Settings, SizeLine};
+use super::settings::Settings;
+use super::size::{Size, SizeLine};
 use super::tokens::Text;
 use crate::error::{ErrorCode, Result, refuse};
 use crate::sliding::Sliding;
@@ -25,11 +26,11 @@ fn cell_count(lines: &[Line]) -> usize {
 /// Takes off a first line such as "3", "3 4" or "3x4".
 fn take_size_line(lines: &mut Vec<Line>) -> Option<SizeLine> {
     let [first, rest @ ..] = &lines[..] else { return None };
-    let numbers = dimensions(&first.cells.join(" "))?;
-    let area = numbers[0].checked_mul(numbers[numbers.len() - 1])?;
+    let size = Size::of(&first.cells.join(" "))?;
+    let area = size.area()?;
     let is_narrower = rest.iter().all(|line| line.cells.len() > first.cells.len());
-    let is_size = area >= 4 && (area == cell_count(rest) && !is_grid(lines) || is_narrower && !is_grid(lines));
-    (is_size && !rest.is_empty()).then(|| (lines.remove(0).number, numbers))
+    let is_size = area >= 4 && !rest.is_empty() && (area == cell_count(rest) || is_narrower) && !is_grid(lines);
+    is_size.then(|| (lines.remove(0).number, size))
 }
 
 /// Takes off the number that a list has in a collection, as in "12  14 1 9 6 …".
@@ -92,16 +93,16 @@ pub(super) fn likeness(text: &Text) -> Likeness {
     tiles.dedup();
     let is_piece = |row: &&&Row| matches!(row.values.len(), 3 | 4 | 6) && !row.opens_text && !row.is_named_value();
     let up_to = |highest: usize| tiles.partition_point(|&tile| tile <= highest);
-    let is_most = others.iter().filter(is_piece).map(|row| row.values.len()).sum::<usize>() <= count;
     let is_among =
         |row: &&&Row| start.first().zip(start.last()).is_some_and(|(a, z)| (a.number..=z.number).contains(&row.line));
-    let is_most = is_most && others.iter().filter(is_among).count() <= start.len();
+    let in_pieces: usize = others.iter().filter(is_piece).map(|row| row.values.len()).sum();
     match count {
-        3.. if is_most && is_grid(&start) => Likeness::Plain,
-        3.. if is_most && up_to(cell_count(&start)) == count && check_columns(&typed).is_err() => Likeness::Fair,
-        4.. if is_most && 8 * up_to(count + 1) >= 7 * count => Likeness::Likely,
+        _ if in_pieces > count || others.iter().filter(is_among).count() > start.len() => Likeness::None,
+        3.. if is_grid(&start) => Likeness::Plain,
+        3.. if up_to(cell_count(&start)) == count && check_columns(&typed).is_err() => Likeness::Fair,
+        4.. if 8 * up_to(count + 1) >= 7 * count => Likeness::Likely,
         // A program's table may be headed by the numbers of its columns.
-        12.. if is_most && start.len() > 3 && is_grid(&start[1..]) => Likeness::Likely,
+        12.. if start.len() > 3 && is_grid(&start[1..]) => Likeness::Likely,
         _ => Likeness::None,
     }
 }
@@ -118,10 +119,9 @@ pub(super) fn read(text: &Text, settings: &Settings, hints: &Hints, notes: &mut 
     if start.is_empty() {
         refuse!(Syntax, say::none());
     }
-    let Hints { rows, cols, goal: named_goal, .. } = settings.hints;
-    let stated = settings.size.clone().or(size_line);
-    let [first, last] = stated.as_ref().map_or([None; 2], |(_, numbers)| [numbers.first(), numbers.last()]);
-    let size = [rows.or(first.copied()).or(hints.rows), cols.or(last.copied()).or(hints.cols)];
+    let stated = settings.size.or(size_line);
+    let [rows, cols] = settings.sides(stated);
+    let size = [rows.or(hints.rows), cols.or(hints.cols)];
     let count = cell_count(&start);
     let typed::Typed { rows: height, cols: width, tiles, gap } = typed::read(start, size).or_else(|error| {
         let heights = (2..=count / 2).filter(|&rows| count.is_multiple_of(rows) && size == [None; 2]);
@@ -131,8 +131,7 @@ pub(super) fn read(text: &Text, settings: &Settings, hints: &Hints, notes: &mut 
         }
         Err(error)
     })?;
-    if let Some((line, numbers)) = stated {
-        let said = [numbers[0], numbers[numbers.len() - 1]];
+    if let Some((line, said)) = stated.map(|(line, size)| (line, size.sides())) {
         if said != [height, width] && said != [width, height] {
             refuse_line!(Invalid, say::size_differs(line, said[0], said[1], height, width));
         }
@@ -141,10 +140,9 @@ pub(super) fn read(text: &Text, settings: &Settings, hints: &Hints, notes: &mut 
     }
 
     let mut puzzle = Sliding::new(height, width, tiles);
-    notes.remark(if gap.is_empty() {
-        say::with_blank(height, width)
-    } else {
-        say::with_mark(height, width, quoted(&gap))
+    notes.remark(match &*gap {
+        "" => say::with_blank(height, width),
+        mark => say::with_mark(height, width, quoted(mark)),
     });
     notes.remarks.extend(number.map(|number| say::numbered(quoted(&number))));
     if let Some(line) = goal.first().map(|line| line.number) {
@@ -155,7 +153,7 @@ pub(super) fn read(text: &Text, settings: &Settings, hints: &Hints, notes: &mut 
         puzzle.goal = Some(goal.tiles);
         notes.remark(say::goal_from(line));
     } else {
-        goals::assume(&mut puzzle, text, named_goal, hints, notes)?;
+        goals::assume(&mut puzzle, text, settings.hints.goal, hints, notes)?;
     }
     Ok(puzzle)
 }
