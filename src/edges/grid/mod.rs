@@ -6,6 +6,7 @@
 
 mod cells;
 mod drawing;
+mod figure;
 mod hexagon;
 mod lattice;
 mod layout;
@@ -19,6 +20,7 @@ mod triangle;
 
 pub(crate) use cells::Grid;
 pub(crate) use drawing::MAX_CELLS;
+pub(crate) use figure::Figure;
 pub(crate) use layout::{BoardLayout, Canvas};
 pub(crate) use moves::Move;
 pub(crate) use orders::Course;

@@ -1,11 +1,12 @@
 //! The last stage: the board that the pieces make, its frame, and the order in which their sides are listed.
 
 use super::{Listing, Order, Piece, say};
-use crate::edges::Shape;
-use crate::edges::grid::MAX_CELLS;
+use crate::edges::grid::{Figure, MAX_CELLS};
 use crate::edges::validate::check_size;
+use crate::edges::{Edges, Fixed, Tiling};
 use crate::error::{Result, refuse};
 use crate::message::Argument;
+use crate::puzzle::Puzzle;
 use crate::reader::hints::Hints;
 use crate::reader::notes::{Notes, settled_by};
 use crate::reader::settings::Settings;
@@ -19,22 +20,33 @@ const ORDERS: [&str; 7] = ["TRBL", "TLRB", "TBLR", "LTRB", "LRTB", "TBRL", "TLBR
 pub(super) const FRAME_MARKS: [&str; 6] = ["0", "00", "0.0", "-1", "-", "."];
 
 pub(super) struct Board {
-    pub outline: Outline,
-    /// As it was typed.
+    figure: Figure,
     pub border: Option<String>,
+    pub rotate: bool,
+    flip: bool,
 }
 
-pub(super) enum Outline {
-    Rectangle(usize, usize),
-    Drawn(Shape, Vec<String>),
+impl Board {
+    pub fn with(&self, pieces: &[Piece]) -> Puzzle {
+        let held = (0..pieces.len()).filter(|&at| pieces[at].held);
+        let fixed = held.map(|cell| Fixed { cell, piece: cell, turns: 0, flipped: false }).collect();
+        let rules = (self.border.clone(), fixed, self.rotate, self.flip);
+        let labels = pieces.iter().map(|piece| piece.sides.clone());
+        if let Figure::Rectangle(rows, cols) = self.figure {
+            let mut puzzle = Edges::new::<String>(rows, cols, labels.filter_map(|it| it.try_into().ok()));
+            (puzzle.border, puzzle.fixed, puzzle.rotate, puzzle.flip) = rules;
+            Puzzle::Edges(puzzle)
+        } else {
+            let mut puzzle = Tiling::new(self.figure.shape(), &self.figure.drawing(), labels);
+            (puzzle.border, puzzle.fixed, puzzle.rotate, puzzle.flip) = rules;
+            Puzzle::Tiling(puzzle)
+        }
+    }
 }
-
-/// How many pieces have a frame on none of their sides, on one, and so on.
-type Tally = [usize; 7];
 
 /// Whether so many pieces make one big square, triangle or hexagon.
 pub(super) fn makes_board(sides: usize, count: usize) -> bool {
-    if sides == 4 { count.isqrt().pow(2) == count } else { big_shape(sides, count).is_some() }
+    if sides == 4 { count.isqrt().pow(2) == count } else { Figure::all(sides, count).next().is_some() }
 }
 
 /// Also puts each piece's sides in clockwise order.
@@ -50,100 +62,75 @@ pub(super) fn find(listing: &mut Listing, settings: &Settings, hints: &Hints, no
     if let Some(label) = hints.border.as_ref().filter(|label| tally(&listing.pieces, label)[0] == count) {
         refuse!(Invalid, say::border_absent(quoted(label)));
     }
-    let is_frame = |mark: &&str| match big_shape(sides, count) {
-        Some((_, frame)) => tally(&listing.pieces, mark) == frame,
-        None => sides == 4 && framed_size(&listing.pieces, mark).is_some(),
+    let framed_by = |mark: &str| {
+        let tally = tally(&listing.pieces, mark);
+        Figure::all(sides, count).find(|&figure| tally == tally_of_frame(figure, count))
     };
     let border = hints.border.clone().or(listing.frame.take());
-    let border = border.or_else(|| FRAME_MARKS.into_iter().find(is_frame).map(str::to_owned));
-    let framed = border.as_deref().filter(|_| sides == 4).and_then(|label| framed_size(&listing.pieces, label));
+    let border = border.or_else(|| FRAME_MARKS.into_iter().find(|mark| framed_by(mark).is_some()).map(str::to_owned));
+    let framed = border.as_deref().and_then(framed_by);
     put_in_order(listing, settings, hints, border.as_deref().filter(|_| framed.is_some()), notes)?;
     notes.remarks.extend(border.as_deref().map(|label| say::border(quoted(label))));
-    if sides != 4 {
-        return Ok(Board { outline: tiling(listing, settings, hints, notes)?, border });
-    }
-
-    // Pieces that cannot turn show which way round their frame lies.
-    let on_left = listing.pieces.iter().filter(|piece| Some(&piece.sides[3]) == border.as_ref()).count();
-    let is_upright = |long| on_left == long && hints.rotate == Some(false);
-    let framed = framed.map(|(short, long)| if is_upright(long) { (long, short) } else { (short, long) });
-    let (rows, cols) = size(settings, listing, hints, framed, notes)?;
-    check_size(rows, cols)?;
-    if border.is_none() {
-        check_near_frame(&listing.pieces, rows, cols)?;
-    }
-    notes.remarks.insert(0, say::squares(count, rows, cols));
-    Ok(Board { outline: Outline::Rectangle(rows, cols), border })
-}
-
-/// The drawing of the big triangle or hexagon that has so many cells, and the tally of a frame round it.
-fn big_shape(sides: usize, count: usize) -> Option<(Vec<String>, Tally)> {
-    let centred = |cells: String, margin: usize| format!("{0}{cells}{0}", ".".repeat(margin));
-    let side_for = |cells: fn(usize) -> usize| (1..=count.min(MAX_CELLS).isqrt()).find(|&side| cells(side) == count);
-    let (drawing, rim): (Vec<String>, [usize; 3]) = if sides == 6 {
-        let side = side_for(|side| 3 * side * (side - 1) + 1).filter(|&side| side > 1)?;
-        let margins = (0..2 * side - 1).map(|row| row.abs_diff(side - 1));
-        (margins.map(|it| centred("#.".repeat(2 * side - 2 - it) + "#", it)).collect(), [0, 6 * (side - 2), 6])
-    } else if let Some(side) = side_for(|side| side * side).filter(|&side| sides == 3 && side > 1) {
-        ((0..side).map(|row| centred("^v".repeat(row) + "^", side - 1 - row)).collect(), [3 * (side - 2), 3, 0])
+    let rotate = hints.rotate.unwrap_or(true);
+    let figure = if sides == 4 {
+        // Pieces that cannot turn show which way round their frame lies.
+        let on_left = listing.pieces.iter().filter(|piece| Some(&piece.sides[3]) == border.as_ref()).count();
+        let framed = match framed {
+            Some(Figure::Rectangle(short, long)) if on_left == long && !rotate => Some((long, short)),
+            Some(Figure::Rectangle(short, long)) => Some((short, long)),
+            _ => None,
+        };
+        let (rows, cols) = size(settings, listing, hints, framed, notes)?;
+        check_size(rows, cols)?;
+        if border.is_none() && rows.min(cols) > 4 {
+            check_near_frame(&listing.pieces, rows, cols)?;
+        }
+        notes.remarks.insert(0, say::squares(count, rows, cols));
+        Figure::Rectangle(rows, cols)
     } else {
-        let side = side_for(|side| 6 * side * side).filter(|_| sides == 3)?;
-        let row = |pair: &str, margin: usize| centred(pair.repeat(2 * side - 1 - margin) + &pair[..1], margin);
-        ((0..side).rev().map(|it| row("^v", it)).chain((0..side).map(|it| row("v^", it))).collect(), [6 * side, 0, 0])
+        tiling(listing, settings, hints, notes)?
     };
-    Some((drawing, [count - rim.iter().sum::<usize>(), rim[0], rim[1], rim[2], 0, 0, 0]))
+    Ok(Board { figure, border, rotate, flip: settings.flip.unwrap_or(false) })
 }
 
-fn tiling(listing: &Listing, settings: &Settings, hints: &Hints, notes: &mut Notes) -> Result<Outline> {
+fn tiling(listing: &Listing, settings: &Settings, hints: &Hints, notes: &mut Notes) -> Result<Figure> {
     let (count, sides) = (listing.pieces.len(), listing.pieces[0].sides.len());
-    let Some((drawing, _)) = big_shape(sides, count) else {
-        refuse!(Invalid, if sides == 3 { say::no_triangle(count) } else { say::no_hexagon(count) })
+    let (figure, side, remark) = match Figure::all(sides, count).next() {
+        Some(it @ Figure::Triangle(side)) => (it, side, say::triangles(count)),
+        Some(it @ Figure::HexagonOfTriangles(side)) => (it, side, say::triangles_in_hexagon(count)),
+        Some(it @ Figure::Hexagon(side)) => (it, side, say::hexagons(count)),
+        _ => refuse!(Invalid, if sides == 3 { say::no_triangle(count) } else { say::no_hexagon(count) }),
     };
-    let (rows, is_triangle) = (drawing.len(), sides == 3 && count.isqrt().pow(2) == count);
-    let (side, stated) = (if is_triangle { rows } else { rows.div_ceil(2) }, settings.size.or(listing.size_line));
-    if let Some((line, size)) = stated.filter(|(_, size)| !size.sides().iter().any(|it| [count, side].contains(it))) {
-        refuse_line!(Invalid, say::number_unexplained(line, size.sides()[0], count));
+    match (settings.size.or(listing.size_line), figure) {
+        (Some((line, size)), _) if !size.sides().iter().any(|it| [count, side].contains(it)) => {
+            refuse_line!(Invalid, say::number_unexplained(line, size.sides()[0], count))
+        }
+        // 24 triangles may as well be 25, of which one is missing.
+        (None, Figure::HexagonOfTriangles(_)) if settings.hints.rows.or(hints.rows) != Some(2 * side) => {
+            notes.offer_only([Hints { rows: Some(2 * side), ..hints.clone() }]);
+            return Err(settled_by(say::maybe_hexagon(count, 2 * side), "rows", &[]));
+        }
+        _ => notes.remarks.insert(0, remark),
     }
-    // 24 triangles may as well be 25, of which one is missing.
-    if sides == 3 && !is_triangle && stated.is_none() && settings.hints.rows.or(hints.rows) != Some(rows) {
-        notes.offer_only([Hints { rows: Some(rows), ..hints.clone() }]);
-        return Err(settled_by(say::maybe_hexagon(count, rows), "rows", &[]));
-    }
-    let figure = if is_triangle {
-        say::triangles
-    } else if sides == 3 {
-        say::triangles_in_hexagon
-    } else {
-        say::hexagons
-    };
-    notes.remarks.insert(0, figure(count));
     notes.open.retain(|&hint| hint != "rotate" || sides != 3);
-    Ok(Outline::Drawn(if sides == 3 { Shape::Triangle } else { Shape::Hexagon }, drawing))
+    Ok(figure)
 }
 
-fn tally(pieces: &[Piece], mark: &str) -> Tally {
-    let mut tally = Tally::default();
+/// How many pieces have `mark` on none of their sides, on one, and so on.
+fn tally(pieces: &[Piece], mark: &str) -> [usize; 7] {
+    let mut tally = [0; 7];
     pieces.iter().for_each(|piece| tally[piece.sides.iter().filter(|&label| label == mark).count()] += 1);
     tally
 }
 
-fn tally_of_frame(rows: usize, cols: usize) -> Tally {
-    [(rows - 2) * (cols - 2), 2 * (rows + cols) - 8, 4, 0, 0, 0, 0]
-}
-
-/// The board, short side first, for which `mark` gives just the right corner, edge and inner pieces.
-fn framed_size(pieces: &[Piece], mark: &str) -> Option<(usize, usize)> {
-    let (count, tally) = (pieces.len(), tally(pieces, mark));
-    let sizes = (2..=count.isqrt()).filter(|&rows| count.is_multiple_of(rows)).map(|rows| (rows, count / rows));
-    sizes.into_iter().find(|&(rows, cols)| tally == tally_of_frame(rows, cols))
+fn tally_of_frame(figure: Figure, count: usize) -> [usize; 7] {
+    let [one, two, three] = figure.rim();
+    [count - one - two - three, one, two, three, 0, 0, 0]
 }
 
 /// On a large board, zeros do not come within one side of a frame by chance.
 fn check_near_frame(pieces: &[Piece], rows: usize, cols: usize) -> Result<()> {
-    if rows.min(cols) < 5 {
-        return Ok(());
-    }
-    let (found, wanted) = (tally(pieces, "0"), tally_of_frame(rows, cols));
+    let (found, wanted) = (tally(pieces, "0"), tally_of_frame(Figure::Rectangle(rows, cols), pieces.len()));
     if found.iter().zip(wanted).map(|(found, wanted)| found.abs_diff(wanted)).sum::<usize>() == 2 {
         refuse!(Ambiguous, say::near_frame(found[2], found[1], rows, cols, wanted[1]));
     }

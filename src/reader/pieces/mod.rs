@@ -34,12 +34,11 @@ use super::settings::{Settings, rule_in_words, write_rule};
 use super::size::SizeLine;
 use super::tokens::Text;
 use super::vocabulary::{Meaning, mentions};
-use crate::edges::{Edges, Fixed, Tiling};
 use crate::error::{Error, ErrorCode, Result, refuse};
 use crate::family;
 use crate::puzzle::Puzzle;
 use crate::text::whole_number;
-use board::{Board, Outline};
+use board::Board;
 use list::List;
 
 /// As it was typed.
@@ -121,39 +120,21 @@ impl Lists {
             (None, None) => return check_columns(&text.rows()).and(Err(Error::new(ErrorCode::Syntax, say::none()))),
         };
         let mut hints = rules(&listing, text, settings, hints, notes)?;
-        let held = listing.pieces.iter().enumerate().filter(|pair| pair.1.held);
-        let fixed: Vec<_> = held.map(|(cell, _)| Fixed { cell, piece: cell, turns: 0, flipped: false }).collect();
-        if !fixed.is_empty() {
+        let held = listing.pieces.iter().filter(|piece| piece.held).count();
+        if held > 0 {
             hints.rotate.get_or_insert(false);
-            notes.remark(say::held(fixed.len()));
+            notes.remark(say::held(held));
         }
-        let Board { outline, mut border } = board::find(&mut listing, settings, &hints, notes)?;
-        let typed = listing.pieces.clone();
-        let found = labels::relabel(&mut listing, &mut border, &hints, notes)?;
-        let (rotate, flip) = (hints.rotate.unwrap_or(true), settings.flip.unwrap_or(false));
-        let on_board = |pieces: Vec<Piece>| {
-            let (labels, border, fixed) = (pieces.into_iter().map(|piece| piece.sides), border.clone(), fixed.clone());
-            match &outline {
-                &Outline::Rectangle(rows, cols) => {
-                    let mut puzzle = Edges::new::<String>(rows, cols, labels.filter_map(|it| it.try_into().ok()));
-                    (puzzle.border, puzzle.fixed, puzzle.rotate, puzzle.flip) = (border, fixed, rotate, flip);
-                    Puzzle::Edges(puzzle)
-                }
-                Outline::Drawn(shape, board) => {
-                    let mut puzzle = Tiling::new(*shape, board, labels);
-                    (puzzle.border, puzzle.fixed, puzzle.rotate, puzzle.flip) = (border, fixed, rotate, flip);
-                    Puzzle::Tiling(puzzle)
-                }
-            }
-        };
-        let puzzle = on_board(listing.pieces);
-        if found == Some(Mates::Same) && border.is_none() && rotate {
-            rule_out_sum(&puzzle, typed, on_board, &hints, notes)?;
+        let mut board = board::find(&mut listing, settings, &hints, notes)?;
+        let found = labels::relabel(&mut listing, &mut board.border, &hints, notes)?;
+        let puzzle = board.with(&listing.pieces);
+        if found == Some(Mates::Same) && board.border.is_none() && board.rotate {
+            rule_out_sum(&puzzle, &board, listing.pieces, &hints, notes)?;
         }
         if found == Some(Mates::Same) {
             notes.offer(Hints { rotate: hints.rotate.or(Some(false)), ..hints });
         }
-        notes.remark(if rotate { say::turned() } else { say::unturned() });
+        notes.remark(if board.rotate { say::turned() } else { say::unturned() });
         if let (Puzzle::Edges(puzzle), Some(_)) = (&puzzle, &settings.board) {
             notes.remark(programs::score(puzzle));
         }
@@ -187,20 +168,14 @@ fn rules(listing: &Listing, text: &Text, settings: &Settings, hints: &Hints, not
 /// A small card puzzle typed as the numbers 1 to n may mean that 1 mates n, and nothing in the text
 /// shows it. That reading is likely if it has a solution, and either the plain one has none or the
 /// numbers are 1 to 8, the usual way to type four pictures on squares.
-fn rule_out_sum(
-    plain: &Puzzle,
-    mut typed: Vec<Piece>,
-    on_board: impl Fn(Vec<Piece>) -> Puzzle,
-    hints: &Hints,
-    notes: &mut Notes,
-) -> Result<()> {
+fn rule_out_sum(plain: &Puzzle, board: &Board, mut typed: Vec<Piece>, hints: &Hints, notes: &mut Notes) -> Result<()> {
     let Some((least, most)) = labels::even_run(&typed).filter(|_| (9..=16).contains(&typed.len())) else {
         return Ok(());
     };
     let with = |rule| Hints { mates: Some(rule), ..hints.clone() };
     let sum = least + most;
     labels::apply(&mut typed, &mut None, &with(Mates::Sum(sum)), &mut Notes::default())?;
-    if let (Puzzle::Edges(plain), Puzzle::Edges(summed)) = (plain, on_board(typed))
+    if let (Puzzle::Edges(plain), Puzzle::Edges(summed)) = (plain, board.with(&typed))
         && ((least, most) == (1, 8) || family::glance(plain) == Some(false))
         && family::glance(&summed) == Some(true)
     {
