@@ -38,6 +38,12 @@ pub struct Hints {
     pub goal: Option<SlidingGoal>,
 }
 
+impl Hints {
+    pub(super) fn with_mates(&self, rule: Mates) -> Self {
+        Self { mates: Some(rule), ..self.clone() }
+    }
+}
+
 /// A rule for which labels of a text mate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,6 +59,15 @@ pub enum Mates {
 }
 
 impl Mates {
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Sign => "sign".into(),
+            Self::Same => "same".into(),
+            Self::Case => "case".into(),
+            Self::Sum(sum) => format!("sum:{sum}"),
+        }
+    }
+
     pub(crate) fn named(name: &str) -> Option<Self> {
         match name {
             "sign" => Some(Self::Sign),
@@ -65,12 +80,7 @@ impl Mates {
 
 impl Serialize for Mates {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Sign => serializer.serialize_str("sign"),
-            Self::Same => serializer.serialize_str("same"),
-            Self::Case => serializer.serialize_str("case"),
-            Self::Sum(sum) => serializer.serialize_str(&format!("sum:{sum}")),
-        }
+        serializer.serialize_str(&self.name())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::hints::Hints;
+use super::hints::{Hints, Mates};
 use super::rows::Row;
 use super::say;
 use crate::error::{Error, ErrorCode};
@@ -41,6 +41,12 @@ impl Notes {
     /// Offers the readings that settle a doubt, and no others until it is settled.
     pub fn offer_only(&mut self, hints: impl IntoIterator<Item = Hints>) {
         self.offers = hints.into_iter().collect();
+    }
+
+    /// The error for a doubt between two rules for mates, which are offered.
+    pub(super) fn which_mates(&mut self, doubt: Message, rules: [Mates; 2], hints: &Hints) -> Error {
+        self.offer_only(rules.map(|rule| hints.with_mates(rule)));
+        settled_by(doubt, "mates", &[&rules[0].name(), &rules[1].name()])
     }
 
     /// For a row that is no part of the puzzle. If it opens the text, it is the title.

@@ -8,10 +8,10 @@ use crate::edges::validate::MAX_LABEL_LENGTH;
 use crate::error::Result;
 use crate::message::{Argument, Message};
 use crate::reader::hints::{Hints, Mates};
-use crate::reader::notes::{Notes, settled_by};
+use crate::reader::notes::Notes;
 use crate::text::{excerpt, quoted, refuse_line, whole_number};
 
-enum Rule {
+pub(super) enum Rule {
     /// `bare_is_plus`: the text writes only its minus signs. `signed`: the symbols that ever have a sign.
     Signs {
         bare_is_plus: bool,
@@ -25,32 +25,34 @@ enum Rule {
     Same,
 }
 
-/// Gives the pieces and the border their final labels, and tells by which rule, if it was the reader's to find.
+/// Gives the pieces and the border their final labels, and tells whether like with like was only assumed.
 pub(super) fn relabel(
     listing: &mut Listing,
     border: &mut Option<String>,
     hints: &Hints,
     notes: &mut Notes,
-) -> Result<Option<Mates>> {
+) -> Result<bool> {
     notes.open.retain(|&hint| hint != "mates" || !listing.mated);
-    let rule = (!listing.mated).then(|| apply(&mut listing.pieces, border, hints, notes)).transpose()?;
+    let rule = (!listing.mated).then(|| choose(&listing.pieces, border, hints, notes)).transpose()?;
+    if let Some(rule) = &rule {
+        notes.remark(rule.in_words());
+        apply(rule, &mut listing.pieces, border)?;
+    }
+    if let Some(Rule::Halves(halves)) = &rule {
+        notes.halves.clone_from(&halves.names);
+    }
     let is_too_long = |label: &String| label.chars().nth(MAX_LABEL_LENGTH).is_some();
     match listing.pieces.iter().find(|piece| piece.sides.iter().any(is_too_long)) {
         Some(piece) => refuse_line!(TooLarge, say::long_label(piece.line, MAX_LABEL_LENGTH)),
-        None => Ok(rule.filter(|_| hints.mates.is_none())),
+        None => Ok(matches!(rule, Some(Rule::Same)) && hints.mates.is_none()),
     }
 }
 
-/// Rewrites the labels and the border by the rule that `hints` give, or else by the one that they show.
-pub(super) fn apply(
-    pieces: &mut [Piece],
-    border: &mut Option<String>,
-    hints: &Hints,
-    notes: &mut Notes,
-) -> Result<Mates> {
+/// The rule that `hints` give, or else the one that the labels show.
+fn choose(pieces: &[Piece], border: &Option<String>, hints: &Hints, notes: &mut Notes) -> Result<Rule> {
     let labels = pieces.iter().flat_map(|piece| &piece.sides).filter(|&label| Some(label) != border.as_ref());
     let labels: Vec<&str> = labels.map(String::as_str).collect();
-    let rule = match hints.mates {
+    Ok(match hints.mates {
         None => find(pieces, &labels, hints, notes)?,
         Some(Mates::Same) => Rule::Same,
         Some(Mates::Case) => Rule::Case,
@@ -59,12 +61,11 @@ pub(super) fn apply(
         Some(Mates::Sign) => {
             marked(&labels).or_else(|| Halves::find(&labels).map(Rule::Halves)).unwrap_or_else(|| signs(&labels))
         }
-    };
-    notes.remark(rule.in_words());
-    if let Rule::Halves(halves) = &rule {
-        notes.halves.clone_from(&halves.names);
-    }
+    })
+}
 
+/// Rewrites the labels and the border.
+pub(super) fn apply(rule: &Rule, pieces: &mut [Piece], border: &mut Option<String>) -> Result<()> {
     // Signed symbols that differ only in letter case are one, spelt as it first was.
     let mut spellings: FxHashMap<String, String> = FxHashMap::default();
     let mut rewrite = |(plus, symbol): (Option<bool>, String)| match plus {
@@ -84,12 +85,7 @@ pub(super) fn apply(
         }
     }
     *border = new_border;
-    Ok(match rule {
-        Rule::Signs { .. } | Rule::Halves(_) | Rule::Marked(_) => Mates::Sign,
-        Rule::Case => Mates::Case,
-        Rule::Sum(sum) => Mates::Sum(sum as u32),
-        Rule::Same => Mates::Same,
-    })
+    Ok(())
 }
 
 /// A sign before or after a symbol. "~a", "!a" and "a'" are other ways to write "-a".
@@ -135,21 +131,19 @@ fn marked(labels: &[&str]) -> Option<Rule> {
 }
 
 fn find(pieces: &[Piece], labels: &[&str], hints: &Hints, notes: &mut Notes) -> Result<Rule> {
-    let with = |rule| Hints { mates: Some(rule), ..hints.clone() };
     if has_signs(labels) {
         return Ok(signs(labels));
     }
     if let Some(rule) = marked(labels) {
-        notes.offer(with(Mates::Same));
+        notes.offer(hints.with_mates(Mates::Same));
         return Ok(rule);
     }
     if let Some(halves) = Halves::find(labels) {
         if halves.doubtful {
-            notes.offer_only([Mates::Same, Mates::Sign].map(with));
-            return Err(settled_by(say::same_or_halves(), "mates", &["same", "sign"]));
+            return Err(notes.which_mates(say::same_or_halves(), [Mates::Same, Mates::Sign], hints));
         }
         if !halves.usual {
-            notes.offer(with(Mates::Same));
+            notes.offer(hints.with_mates(Mates::Same));
         }
         return Ok(Rule::Halves(halves));
     }
@@ -167,14 +161,13 @@ fn find(pieces: &[Piece], labels: &[&str], hints: &Hints, notes: &mut Notes) -> 
     let capitals = labels.iter().filter(|label| label.starts_with(char::is_uppercase)).count();
     let is_balanced = 5 * capitals.min(labels.len() - capitals) >= labels.len();
     if is_balanced && (pieces.len() < 9 || 2 * in_both_cases >= spellings.len() && pieces.iter().any(is_mixed)) {
-        notes.offer(with(Mates::Same));
+        notes.offer(hints.with_mates(Mates::Same));
         return Ok(Rule::Case);
     }
-    notes.offer_only([Mates::Case, Mates::Same].map(with));
     let first = example.iter().min();
     let second = example.iter().filter(|&label| Some(label) != first).min();
     let both = Argument::list(first.into_iter().chain(second).map(|label| quoted(label)));
-    Err(settled_by(say::same_or_case(both), "mates", &["case", "same"]))
+    Err(notes.which_mates(say::same_or_case(both), [Mates::Case, Mates::Same], hints))
 }
 
 impl Rule {

@@ -126,12 +126,12 @@ impl Lists {
             notes.remark(say::held(held));
         }
         let mut board = board::find(&mut listing, settings, &hints, notes)?;
-        let found = labels::relabel(&mut listing, &mut board.border, &hints, notes)?;
+        let is_like_assumed = labels::relabel(&mut listing, &mut board.border, &hints, notes)?;
         let puzzle = board.with(&listing.pieces);
-        if found == Some(Mates::Same) && board.border.is_none() && board.rotate {
+        if is_like_assumed && board.border.is_none() && board.rotate {
             rule_out_sum(&puzzle, &board, listing.pieces, &hints, notes)?;
         }
-        if found == Some(Mates::Same) {
+        if is_like_assumed {
             notes.offer(Hints { rotate: hints.rotate.or(Some(false)), ..hints });
         }
         notes.remark(if board.rotate { say::turned() } else { say::unturned() });
@@ -158,8 +158,7 @@ fn rules(listing: &Listing, text: &Text, settings: &Settings, hints: &Hints, not
         } else if settings.flip.is_none() && says(Meaning::Flipping) && says(Meaning::Allowed) && !says(Meaning::Not) {
             return Err(write_rule(*line, sentence, "flip: yes"));
         } else if let Some(sum) = super::settings::sum_in(sentence).filter(|_| hints.mates.is_none() && are_numbers) {
-            notes.offer_only([Mates::Sum(sum), Mates::Same].map(|rule| Hints { mates: Some(rule), ..hints.clone() }));
-            return Err(settled_by(rule_in_words(*line, sentence), "mates", &[&format!("sum:{sum}"), "same"]));
+            return Err(notes.which_mates(rule_in_words(*line, sentence), [Mates::Sum(sum), Mates::Same], &hints));
         }
     }
     Ok(hints)
@@ -172,16 +171,14 @@ fn rule_out_sum(plain: &Puzzle, board: &Board, mut typed: Vec<Piece>, hints: &Hi
     let Some((least, most)) = labels::even_run(&typed).filter(|_| (9..=16).contains(&typed.len())) else {
         return Ok(());
     };
-    let with = |rule| Hints { mates: Some(rule), ..hints.clone() };
     let sum = least + most;
-    labels::apply(&mut typed, &mut None, &with(Mates::Sum(sum)), &mut Notes::default())?;
+    labels::apply(&labels::Rule::Sum(sum as usize), &mut typed, &mut None)?;
     if let (Puzzle::Edges(plain), Puzzle::Edges(summed)) = (plain, board.with(&typed))
         && ((least, most) == (1, 8) || family::glance(plain) == Some(false))
         && family::glance(&summed) == Some(true)
     {
-        notes.offer_only([with(Mates::Sum(sum)), with(Mates::Same)]);
-        return Err(settled_by(say::same_or_sum(sum), "mates", &["same", &format!("sum:{sum}")]));
+        return Err(notes.which_mates(say::same_or_sum(sum), [Mates::Sum(sum), Mates::Same], hints));
     }
-    notes.offer(with(Mates::Sum(sum)));
+    notes.offer(hints.with_mates(Mates::Sum(sum)));
     Ok(())
 }
