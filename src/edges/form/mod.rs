@@ -1,5 +1,7 @@
-//! Edge-matching puzzles in Interlock's own form.
+//! Edge-matching puzzles in Interlock's own form, and in the exact forms of two other programs.
 
+pub(crate) mod bucas;
+pub(crate) mod legespiel;
 pub(crate) mod say;
 mod tiling;
 

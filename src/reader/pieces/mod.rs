@@ -34,6 +34,7 @@ use super::settings::{Settings, rule_in_words, write_rule};
 use super::size::SizeLine;
 use super::tokens::Text;
 use super::vocabulary::{Meaning, mentions};
+use crate::edges::form::bucas;
 use crate::error::{Error, ErrorCode, Result, refuse};
 use crate::family;
 use crate::puzzle::Puzzle;
@@ -136,7 +137,7 @@ impl Lists {
         }
         notes.remark(if board.rotate { say::turned() } else { say::unturned() });
         if let (Puzzle::Edges(puzzle), Some(_)) = (&puzzle, &settings.board) {
-            notes.remark(programs::score(puzzle));
+            notes.remark(bucas::score(puzzle));
         }
         Ok(puzzle)
     }

@@ -43,13 +43,6 @@ messages! { "pieces":
     same_or_halves() "Either equal numbers mate, or one digit of each tells which half of a picture it is.";
     same_or_case(labels) "Either {labels} mate each other, or each mates only itself. If they are one label, spell it one way.";
 
-    link_cut(line) "Line {line} has a `board_edges` that is not four letters for each cell. Is the link cut short?";
-    link_incomplete(line, cell) "Line {line} links to a board whose cell {cell} is empty, so it lacks some pieces.";
-    picture_twice(line, id) "Line {line} gives a second picture the id {id}.";
-    card_incomplete(line, side) "Line {line} has a card with no `{side}`.";
-    picture_unknown(line, id) "Line {line} shows picture {id}, which is not listed.";
-    picture_unpaired(line) "Line {line} has a picture that is not in one pair. Each must mate just one, which mates it back.";
-
     squares(count, rows, cols) "An edge-matching puzzle: {count} {count|piece|pieces} on a {rows}×{cols} board.";
     triangles(count) "An edge-matching puzzle: {count} {count|triangle|triangles} in one big triangle.";
     triangles_in_hexagon(count) "An edge-matching puzzle: {count} triangles in one big hexagon.";
@@ -62,7 +55,6 @@ messages! { "pieces":
     counted(name) "The column {name} says how many there are of each piece.";
     sides_named() "The text names the sides itself.";
     sides_listed(sides) "Sides are listed {sides}.";
-    linked(matching, seams) "On the board in the link, {matching} of {seams} seams match.";
     held(count) "{count} {count|piece is|pieces are} marked with @, and must lie as listed.";
     border(label) "Every outer side must show {label}.";
     turned() "Pieces may be turned.";
