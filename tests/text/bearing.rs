@@ -1,6 +1,6 @@
 //! Nothing that bears on the puzzle is set aside in silence.
 
-use interlock_puzzles::ErrorCode::{Ambiguous, Invalid};
+use interlock_puzzles::ErrorCode::{Ambiguous, Invalid, Syntax};
 use interlock_puzzles::Puzzle;
 use interlock_puzzles::edges::Edges;
 
@@ -124,6 +124,14 @@ fn every_shape_follows_a_stated_order() {
         tiling(&format!("order: anticlockwise\n{}", signed("<T> <B> <R>")), "{}"),
         tiling(&signed("<T> <R> <B>"), "{}")
     );
+}
+
+#[test]
+fn a_column_that_alternates_does_not_halve_the_list() {
+    let rows = signed("<T>,<R>,<B>,<L>");
+    let rows: Vec<String> =
+        rows.lines().zip(["y", "x"].iter().cycle()).map(|(row, it)| format!("{row},{it}")).collect();
+    assert_refused(format!("a,b,c,d,e\n{}", rows.join("\n")), Syntax, Some(2), "5 sides");
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl Board {
             (puzzle.border, puzzle.fixed, puzzle.rotate, puzzle.flip) = rules;
             Puzzle::Edges(puzzle)
         } else {
-            let mut puzzle = Tiling::new(self.figure.shape(), &self.figure.drawing(), labels);
+            let mut puzzle = Tiling::new(self.figure.shape(), self.figure.drawing(), labels);
             (puzzle.border, puzzle.fixed, puzzle.rotate, puzzle.flip) = rules;
             Puzzle::Tiling(puzzle)
         }

@@ -148,8 +148,11 @@ fn by_anchors(fields: &[Field], grain: Grain) -> Cuts<'_> {
         };
         let has_room = |&(index, at): &(usize, &usize)| places.get(index + 1).is_none_or(|next| next - at >= step);
         let records = places.iter().enumerate().filter(has_room).filter_map(|(_, &at)| run_round(at));
-        // A header lacks the word, but tells what the columns are.
-        let is_header = |run: &&[Field]| are_counted(&run.iter().map(|field| &*field.text).collect::<Vec<_>>());
+        // A header is one line that lacks the word, but tells what the columns are.
+        let is_header = |run: &&[Field]| {
+            run[1..].iter().all(|field| field.gap.mark < Mark::Line)
+                && are_counted(&run.iter().map(|field| &*field.text).collect::<Vec<_>>())
+        };
         let header = places[0].checked_sub(step).and_then(run_round).filter(is_header);
         Some((Way::Cut(grain), header.into_iter().chain(records).collect()))
     };
