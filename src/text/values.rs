@@ -1,8 +1,11 @@
 //! What a single word can say.
 
-/// Digits, or a whole number as a spreadsheet may write it: "12.0", "1.20E+01".
+/// Digits, or a whole number as a spreadsheet or a program may write it: "12.0", "1.20E+01", or the byte "0x0C".
 pub(crate) fn whole_number(text: &str) -> Option<usize> {
     let (number, exponent) = match text.as_bytes() {
+        [b'0', b'x' | b'X', first, ..] if first.is_ascii_hexdigit() && text.len() <= 4 => {
+            return usize::from_str_radix(&text[2..], 16).ok();
+        }
         [.., b'E' | b'e', b'+', b'0', digit @ b'0'..=b'8'] => {
             (&text[..text.len() - 4], Some(usize::from(digit - b'0')))
         }

@@ -178,3 +178,20 @@ fn moves_are_checked_as_people_write_them() {
     assert!(problem("DL99999999999999").unwrap().starts_with("Move 4 is L"));
     assert!(problem("2D").unwrap().starts_with("Move 1 is \"2\""));
 }
+
+#[test]
+fn hexadecimal_numbers_are_no_dominoes() {
+    let (pieces, grid) = ("1 2 3 1\n2 2 1 12\n3 12 1 2\n2 1 1 3", "1 2 8 3\n5 6 7 4\n9 0 11 12\n13 10 14 15");
+    let framed = "0 1 2 0\n0 0 3 1\n2 4 0 0\n3 0 0 4";
+    let spellings: [fn(usize) -> String; 3] =
+        [|it| format!("{it:#04x}"), |it| format!("{it:#X}"), |it| format!("0X{it:02X},")];
+    for (text, spell) in [pieces, grid, framed].into_iter().flat_map(|text| spellings.map(|spell| (text, spell))) {
+        let line = |line: &str| line.split(' ').map(|it| spell(it.parse().unwrap())).collect::<Vec<_>>().join(" ");
+        let hexadecimal = text.lines().map(line).collect::<Vec<_>>().join("\n");
+        assert_eq!(parse(&hexadecimal), Ok(parse(text).unwrap()), "{hexadecimal}");
+    }
+    let set: Vec<String> = (0..7).flat_map(|low| (low..7).map(move |high| format!("{low}x{high}"))).collect();
+    for count in [8, 28] {
+        assert!(matches!(parse(set[..count].join(" ")), Ok(Puzzle::Dominoes(it)) if it.dominoes.len() == count));
+    }
+}

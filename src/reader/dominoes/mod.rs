@@ -37,7 +37,11 @@ pub(super) fn likeness(text: &Text) -> Likeness {
     let marked_words = words().filter(|word| pairs(word).is_some_and(|found| found.marked)).count();
     let count = found().map(|found| found.dominoes.len()).sum::<usize>();
     let is_most = count > 1 && found().count() > others;
-    if is_most && found().all(|found| found.marked) || marked_words > 1 && 2 * marked_words > words().count() {
+    // A double-six set has seven blanks. Many more, all in front, are numbers such as "0x01".
+    let hexadecimal = words().filter(|word| word.starts_with("0x") || word.starts_with("0X")).count();
+    if hexadecimal > 7 && 3 * hexadecimal > 2 * marked_words.max(count) {
+        Likeness::None
+    } else if is_most && found().all(|found| found.marked) || marked_words > 1 && 2 * marked_words > words().count() {
         // Four to a line, with ends that are only ever 0 or 1, are a picture and its half for each side.
         let are_halves = found().count() > 3
             && found().all(|found| found.dominoes.len() == 4 && found.dominoes.iter().all(|ends| ends[1] < 2));

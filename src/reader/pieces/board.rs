@@ -17,7 +17,7 @@ use crate::text::{quoted, refuse_line, whole_number};
 const ORDERS: [&str; 7] = ["TRBL", "TLRB", "TBLR", "LTRB", "LRTB", "TBRL", "TLBR"];
 
 /// What people write for a frame. Any other label is one only if the text or a hint says so.
-pub(super) const FRAME_MARKS: [&str; 6] = ["0", "00", "0.0", "-1", "-", "."];
+pub(super) const FRAME_MARKS: [&str; 10] = ["0", "00", "0.0", "0x0", "0x00", "0X0", "0X00", "-1", "-", "."];
 
 pub(super) struct Board {
     figure: Figure,
