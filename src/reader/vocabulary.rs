@@ -29,13 +29,16 @@ pub(crate) enum Meaning {
     Count,
     Fixed,
     Aside,
+    /// What a program writes where it has no value, and what it may also write for a blank side.
+    Missing,
+    Nothing,
     /// Found in a title, and in no name of a side.
     Prose,
 }
 
 /// In lower case: English, German, French, Spanish, and any other.
 #[rustfmt::skip]
-const WORDS: [(Meaning, [&str; 5]); 23] = [
+const WORDS: [(Meaning, [&str; 5]); 25] = [
     (Compass(0), ["top up upper north", "oben nord norden", "haut nord", "arriba norte superior", "boven"]),
     (Compass(1), ["right east", "rechts ost osten", "droite droit est", "derecha derecho este", ""]),
     (Compass(2), ["bottom down lower south", "unten süd süden sued", "bas sud", "abajo sur inferior", "onder"]),
@@ -74,6 +77,8 @@ const WORDS: [(Meaning, [&str; 5]); 23] = [
     (Count, ["count qty quantity copies amount times", "anzahl menge", "quantité", "cantidad", ""]),
     (Fixed, ["fixed locked pinned", "fest", "fixe", "fija", ""]),
     (Aside, ["id name note notes remark remarks comment comments description", "notiz", "remarque", "nota", ""]),
+    (Missing, ["", "", "", "", "nan n/a undefined"]),
+    (Nothing, ["", "", "", "", "null none nil na"]),
     (Prose, [
         "puzzle puzzles game the my of from by for and with to is are this these", "spiel legespiel mein das der die von aus und mit",
         "jeu mon le la les du de et avec", "rompecabezas juego mi el los del con", "",

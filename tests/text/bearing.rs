@@ -143,3 +143,17 @@ fn a_tarsia_file_is_named() {
 fn a_mark_between_the_sides_is_no_side() {
     assert_eq!(tiling(&colours("#<N> <T> / <R> / <B>.\n"), "{}"), tiling(&colours("<T> <R> <B>"), "{}"));
 }
+
+#[test]
+fn a_missing_value_is_no_label() {
+    let numbers = typed("<T>,<R>,<B>,<L>", |plus, symbol| format!("{}{}", if plus { "" } else { "-" }, symbol + 1));
+    for word in ["NaN", "nan", "N/A", "NA", "undefined", "null", "None"] {
+        assert_refused(numbers.replacen("2,2,", &format!("2,{word},"), 1), Invalid, Some(3), "missing value");
+        assert_refused(colours(PLAIN).replacen("gold", word, 1), Invalid, Some(1), "missing value");
+    }
+    let framed = "? a b ?\n? ? c a\nb d ? ?\nc ? ? d";
+    assert_refused(framed.replace('?', "NaN"), Invalid, Some(1), "border:");
+    assert_eq!(edges(format!("border: NaN\n{}", framed.replace('?', "NaN"))).border.as_deref(), Some("NaN"));
+    assert_eq!(edges(framed.replace('?', "None")).pieces[0], ["None", "a", "b", "None"]);
+    assert_eq!(edges("NA NB KA KB\nKA KB NB KA\nKB KA KA NB\nNB KB KA KB").pieces[0][0], "+N");
+}

@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::message::{Argument, Message};
 use crate::reader::hints::{Hints, Mates};
 use crate::reader::notes::Notes;
+use crate::reader::vocabulary::{Meaning, means};
 use crate::text::{excerpt, quoted, refuse_line, whole_number};
 
 pub(super) enum Rule {
@@ -48,8 +49,22 @@ pub(super) fn relabel(
     }
 }
 
+/// Refuses what programs write for a missing value. A word that may also mean a blank side must be alone to be one.
+fn check_filled(pieces: &[Piece], border: &Option<String>) -> Result<()> {
+    let sides = || pieces.iter().flat_map(|piece| piece.sides.iter().map(|label| (piece.line, label)));
+    let with = |meaning| sides().filter(move |&(_, label)| means(label, meaning) && Some(label) != border.as_ref());
+    // Among codes of two letters, "NA" is one more.
+    let are_codes = sides().all(|(_, label)| label.len() == 2 && label.chars().all(char::is_alphabetic));
+    let lone = with(Meaning::Nothing).next().filter(|_| with(Meaning::Nothing).count() == 1 && !are_codes);
+    match with(Meaning::Missing).next().or(lone) {
+        Some((line, label)) => refuse_line!(Invalid, say::no_value(line, quoted(label))),
+        None => Ok(()),
+    }
+}
+
 /// The rule that `hints` give, or else the one that the labels show.
 fn choose(pieces: &[Piece], border: &Option<String>, hints: &Hints, notes: &mut Notes) -> Result<Rule> {
+    check_filled(pieces, border)?;
     let labels = pieces.iter().flat_map(|piece| &piece.sides).filter(|&label| Some(label) != border.as_ref());
     let labels: Vec<&str> = labels.map(String::as_str).collect();
     Ok(match hints.mates {

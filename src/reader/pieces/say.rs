@@ -12,6 +12,7 @@ messages! { "pieces":
     half_missing(line, word) "Line {line} has a label without its picture or its half, at {word}.";
     unlike_others(line, text) "Line {line} is not laid out as the other pieces are. It reads {text}.";
     stray_word(line, word) "Line {line} has {word}, and every piece has the like in the same place. Take out whatever is no label.";
+    no_value(line, label) "Line {line} has {label}, which stands for a missing value. Fill in that side, or name it in a line \"border:\" if it is the frame.";
     long_label(line, most) "Line {line} has a label of more than {most} characters.";
     too_many(count, most) "The text has {count} pieces; the most is {most}.";
 
