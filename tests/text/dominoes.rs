@@ -18,6 +18,9 @@ fn a_bare_list_is_the_frame_that_uses_them_all() {
         "6|3 0|0 2|5 6|1",
         "6:3, 0:0, 2:5, 6:1",
         "6:3\n0:0\n2:5\n6:1",
+        "6 : 3\n0 : 0\n2 : 5\n6 : 1",
+        "#1 6-3\n#2 0-0\n#3 2-5\n#4 6-1",
+        "1,6,3\n2,0,0\n3,2,5\n4,6,1",
         "6/3 0/0 2/5 6/1",
         "6 x 3\n0 x 0\n2 x 5\n6 x 1",
         "Four from the box\n1. 6-3\n2. 0-0\n3. 2-5\n4. 6-1",
@@ -45,6 +48,7 @@ fn settings_may_stand_above_the_list() {
 fn a_slip_among_dominoes_is_named() {
     assert_refused("6-3 0-0 2-5", Invalid, None, "3 dominoes");
     assert_refused("6-3 0-0\n2-5 6- 1-1", Syntax, Some(2), "\"6-\"");
+    assert_refused("6-, 3\n0-0\n2-5\n6-1", Syntax, Some(1), "no domino");
     assert_refused("6-3\n0-0\n05-Feb\n6-1\n1-1", Syntax, Some(3), "05-Feb");
     assert_refused("a,b\nnan,3\n0,0\n2,5\n6,1\n1,1", Syntax, Some(2), "nan,3");
     assert_refused("6-3 0-0\n2-55 6-1", TooLarge, Some(2), "2-55");

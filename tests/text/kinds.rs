@@ -195,3 +195,9 @@ fn hexadecimal_numbers_are_no_dominoes() {
         assert!(matches!(parse(set[..count].join(" ")), Ok(Puzzle::Dominoes(it)) if it.dominoes.len() == count));
     }
 }
+
+#[test]
+fn numbered_pictures_with_numbered_halves_are_no_dominoes() {
+    let text = typed("<T> <R> <B> <L>", |plus, symbol| format!("{}-{}", symbol + 1, u8::from(plus)));
+    assert_eq!(edges(text).pieces[0], ["+1", "-2", "+3", "-4"]);
+}

@@ -103,3 +103,17 @@ fn a_domino_with_a_word_for_an_end_is_no_title() {
     }
     assert!(matches!(parse("Double-6\n6-3\n0-0\n2-5\n6-1"), Ok(Puzzle::Dominoes(_))));
 }
+
+#[test]
+fn a_size_may_take_two_lines_or_be_as_wide_as_the_grid() {
+    let six = signed(PLAIN).lines().skip(3).collect::<Vec<_>>().join("\n");
+    assert_eq!(edges(format!("2\n3\n{six}")), Edges::new(2, 3, PIECES[3..].to_vec()));
+    assert_eq!(parse("3 2\n1 2\n3 4\n5 0"), Ok(Puzzle::Sliding(Sliding::new(3, 2, [1, 2, 3, 4, 5, 0]))));
+}
+
+#[test]
+fn what_is_said_of_one_piece_alone_is_refused() {
+    assert_refused(format!("{}\nfixed: 5 at centre", signed(PLAIN)), Invalid, Some(10), "fixes a piece");
+    let counted = signed("{sides: [<T>, <R>, <B>, <L>]},").replacen("-A]}", "-A], count: 2}", 1);
+    assert_refused(format!("[{counted}]"), Syntax, Some(3), "not laid out");
+}
