@@ -78,7 +78,7 @@ const WORDS: [(Meaning, [&str; 5]); 25] = [
     (Fixed, ["fixed locked pinned", "fest", "fixe", "fija", ""]),
     (Aside, ["id name note notes remark remarks comment comments description", "notiz", "remarque", "nota", ""]),
     (Missing, ["", "", "", "", "nan n/a undefined"]),
-    (Nothing, ["", "", "", "", "null none nil na"]),
+    (Nothing, ["", "", "", "", "null none nil na inf -inf"]),
     (Prose, [
         "puzzle puzzles game the my of from by for and with to is are this these", "spiel legespiel mein das der die von aus und mit",
         "jeu mon le la les du de et avec", "rompecabezas juego mi el los del con", "",

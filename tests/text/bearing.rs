@@ -147,7 +147,7 @@ fn a_mark_between_the_sides_is_no_side() {
 #[test]
 fn a_missing_value_is_no_label() {
     let numbers = typed("<T>,<R>,<B>,<L>", |plus, symbol| format!("{}{}", if plus { "" } else { "-" }, symbol + 1));
-    for word in ["NaN", "nan", "N/A", "NA", "undefined", "null", "None"] {
+    for word in ["NaN", "nan", "N/A", "NA", "undefined", "inf", "null", "None"] {
         assert_refused(numbers.replacen("2,2,", &format!("2,{word},"), 1), Invalid, Some(3), "missing value");
         assert_refused(colours(PLAIN).replacen("gold", word, 1), Invalid, Some(1), "missing value");
     }
