@@ -23,6 +23,7 @@ export class PhotoQuestions extends FamilyView<EdgesDocument> {
     svg { display: block; width: 100%; overflow: hidden; forced-color-adjust: none; }
     .asked { width: min(62%, 32svh); margin-inline: auto; padding: 0.3em; border-radius: var(--radius); background: var(--mat); }
     .choices { display: grid; grid-template-columns: repeat(2, minmax(0, 21svh)); justify-content: center; gap: 0.5em; }
+    .choices svg + svg, .choices svg:has(+ svg) { max-height: 13svh; }
     .asked + .choices { grid-template-columns: repeat(2, minmax(0, 27svh)); }
     .choices button { display: grid; gap: 0; padding: 0.3em; background: var(--mat); }
     .asked:has(+ .many) { width: min(36%, 19svh); }
