@@ -46,7 +46,10 @@ fn edges_are_solved_checked_and_changed() -> Result<()> {
         edges::Solution { cells: [0_usize, 1].map(|piece| Placed { piece, turns: 0_u8, flipped: false }).into() };
     assert_eq!(
         serde_json::to_value(&outcome).unwrap(),
-        serde_json::json!({ "status": "solved", "solutions": [solution], "count": 1, "complete": true, "arrangements": "1" })
+        serde_json::json!({
+            "status": "solved", "solutions": [solution], "count": 1, "complete": true, "arrangements": "1",
+            "placements": outcome.placements,
+        })
     );
     let Outcome { status, solutions, count, complete, arrangements, reason, .. } = outcome;
     assert_eq!((status, count, complete, reason), (Status::Solved, 1_u64, true, None::<String>));
