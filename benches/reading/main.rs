@@ -8,7 +8,7 @@ use lists::{Sample, Verdict};
 
 fn main() {
     let mut tallies: BTreeMap<&str, [usize; 3]> = BTreeMap::new();
-    for sample in (1_000_000..1_010_000).map(Sample::new) {
+    for sample in (2_000_000..2_020_000).map(Sample::new) {
         let column = match sample.judge() {
             Verdict::Read => 0,
             Verdict::Refused(_) => 1,

@@ -18,6 +18,8 @@ pub(super) enum Likeness {
 pub(super) enum Trait {
     /// A header or keys name each side.
     SidesNamed,
+    /// A header or keys number the sides.
+    SidesCounted,
     /// Each side is a picture and one of two halves.
     Halves,
     /// Triangles and hexagons are rarer than squares.
@@ -36,6 +38,8 @@ pub(super) enum Trait {
     Unbroken,
     /// The sides are not all parted in the same way.
     Uneven,
+    /// The two words of a side stand further apart than two sides do.
+    Torn,
     /// So many pieces make no usual board.
     NoBoard,
     /// Few labels come again.
@@ -58,6 +62,7 @@ impl Trait {
     fn cost(self) -> f32 {
         match self {
             Self::SidesNamed => -10.0,
+            Self::SidesCounted => -3.0,
             Self::Halves => 0.0,
             Self::Roundabout => 0.5,
             Self::NotSquare | Self::Name(_) => 1.0,
@@ -65,7 +70,7 @@ impl Trait {
             Self::NoBoard => 3.0,
             Self::Uneven | Self::Unbroken | Self::Unrepeated => 4.0,
             Self::OddSide => 6.0,
-            Self::Unexplained(_) | Self::HalvesApart => 12.0,
+            Self::Unexplained(_) | Self::HalvesApart | Self::Torn => 12.0,
             Self::LoneSide(_) => 15.0,
             Self::Partial => 25.0,
             Self::Prose => 60.0,

@@ -3,6 +3,8 @@
 //! A column that never changes is punctuation. One that counts or never repeats is a name. The sides, of one or two
 //! words each, draw on the same labels. Each run of columns that could be them is a candidate, with its traits.
 
+use std::cmp::Ordering;
+
 use rustc_hash::FxHashSet;
 
 use super::board::makes_board;
@@ -83,7 +85,7 @@ impl Choice<'_> {
         let is_pair = self.sides[0].len() > 1;
         let is_spread = self.records.gaps.iter().skip(1).any(|gap| gap.mark >= Mark::Line && gap.depth.0 == 0);
         if count < 3 && (sides != 4 || is_spread && !is_named)
-            || is_pair && !is_named && !self.has_halves() && !self.is_bound()
+            || is_pair && !is_named && !self.has_halves() && self.binding() != Some(Ordering::Less)
         {
             return None;
         }
@@ -95,7 +97,9 @@ impl Choice<'_> {
         traits.extend(self.of_other_columns(&names, is_named));
         traits.extend(self.of_labels(is_named));
         let is_series = names.windows(2).all(|pair| follows(&pair[0], &pair[1]));
-        traits.extend((!is_series && !self.records.names.is_empty() && are_counted(&names)).then_some(Trait::OddSide));
+        if !self.records.names.is_empty() && are_counted(&names) {
+            traits.push(if is_series { Trait::SidesCounted } else { Trait::OddSide });
+        }
         traits.extend(is_named.then_some(Trait::SidesNamed));
         traits.extend((is_pair && self.has_halves()).then_some(Trait::Halves));
         traits.extend((sides != 4).then_some(Trait::NotSquare));
@@ -131,11 +135,14 @@ impl Choice<'_> {
         self.records.gaps.get(from + 1..=to)?.iter().max().copied()
     }
 
-    /// Whether the two words of a side stand closer than two sides do.
-    fn is_bound(&self) -> bool {
-        self.sides
-            .windows(2)
-            .all(|it| it[0][1] < it[1][0] && self.gap(it[0][0], it[0][1]) < self.gap(it[0][1], it[1][0]))
+    /// How the gap within a side of two words compares with that to the next side, if it is so for all.
+    fn binding(&self) -> Option<Ordering> {
+        let mut each = self.sides.windows(2).map(|it| match (&it[0][..], it[1][0]) {
+            (&[first, last, ..], next) if last < next => Some(self.gap(first, last).cmp(&self.gap(last, next))),
+            _ => None,
+        });
+        let first = each.next()?;
+        first.filter(|_| each.all(|it| it == first))
     }
 
     fn of_layout(&self) -> Vec<Trait> {
@@ -151,12 +158,17 @@ impl Choice<'_> {
             Way::Counted(_) => vec![Trait::Unbroken; times],
         };
         traits.extend(is_uneven.then_some(Trait::Uneven));
+        traits.extend(self.binding().is_some_and(Ordering::is_gt).then_some(Trait::Torn));
         traits
     }
 
     fn of_other_columns(&self, names: &[String], is_named: bool) -> Vec<Trait> {
         let (taken, count) = (set(self.sides.iter().flatten().copied()), self.records.rows.len());
         let is_series = names.len() > 1 && names.windows(2).all(|pair| follows(&pair[0], &pair[1]));
+        let labels = self.symbols(self.sides.iter().flatten().copied());
+        let ends_in_label = |name: &str| {
+            name.rsplit_once(' ').is_some_and(|(_, last)| whole_number(last).is_none() && labels.contains(&last))
+        };
         let role = |(at, column): (usize, &Column)| {
             let (name, is_kin) = (&*column.name, column.shared_with(taken) > 0.5);
             let is_number = whole_number(&column.sample[0].0).is_some();
@@ -170,6 +182,9 @@ impl Choice<'_> {
                 _ if is_extra && !column.counts => Some(Trait::Extra(at)),
                 Some(_) if count > 2 && self.columns.iter().any(|it| it.constant.is_none()) => {
                     (is_kin || is_number).then_some(Trait::Constant)
+                }
+                _ if 2 * column.sample.iter().filter(|it| ends_in_label(&it.0)).count() > column.sample.len() => {
+                    Some(Trait::Unexplained(at))
                 }
                 _ if column.counts || column.is_distinct && count > 1 && (!is_kin || is_number && count > 8) => {
                     Some(Trait::Name(at))
