@@ -31,8 +31,8 @@ const KINDS: usize = 3;
 const RIVAL: f32 = 0.25;
 /// The log-odds that a photo shows a whole box, against one card more or fewer.
 const WHOLE_BOX: f32 = 1.0;
-/// An outline is a card if its log-odds are above half of those of the best, less this.
-const LEEWAY: f32 = 3.0;
+/// An outline is a card if its log-odds are within this of the best's. The judge doubts all cards of some boxes alike.
+const LEEWAY: f32 = 7.0;
 /// A photo whose sides differ by less than this factor may be cropped to its card.
 const SQUARISH: f32 = 1.25;
 /// The agreement of their directions, from 0 to 1, at which cards lie on one lattice.
@@ -72,7 +72,7 @@ fn counted(set: &[Verdict]) -> usize {
     let Some(best) = set.first().filter(|it| it.odds > 0.0) else { return 0 };
     let odds = |&count: &usize| {
         let is_whole = Board::usual(best.outline.shape, count).is_some();
-        set[..count].iter().map(|it| it.odds - best.odds / 2.0 + LEEWAY).sum::<f32>() + WHOLE_BOX * f32::from(is_whole)
+        set[..count].iter().map(|it| it.odds - best.odds + LEEWAY).sum::<f32>() + WHOLE_BOX * f32::from(is_whole)
     };
     least(0..=set.len(), |count| -odds(count)).unwrap_or(0)
 }
