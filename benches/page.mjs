@@ -19,17 +19,19 @@ function watchStart(solves) {
     root.querySelector("button.primary") ??
     [...root.querySelectorAll("*")].map((it) => it.shadowRoot && find(it.shadowRoot)).find((it) => it);
   const [ready, solved] = [after("ready"), after("solved")];
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    if (this.className === "still" && solves) window.stillAt = window.painted().finally(() => find(root).click());
+    return root;
+  };
   window.started = ready.then(async (readyAt) => {
     if (!solves) return [];
     // The page's heading is painted too, so the first paint has the pieces only if there was a first screen.
     const [paint] = performance.getEntriesByName("first-contentful-paint");
-    find(document).click();
+    if (!window.stillAt) find(document).click();
     return [window.stillAt ? Math.max(await window.stillAt, paint.startTime) : readyAt, readyAt, await solved];
   });
-  new MutationObserver((_, observer) => {
-    if (document.querySelector(".still")) window.stillAt = window.painted();
-    if (document.querySelector("script + script, .still")) observer.disconnect();
-  }).observe(document, { childList: true, subtree: true });
 }
 
 async function open(browser, { rate = 1, url = PAGE, solves = false }) {
