@@ -44,9 +44,9 @@ export class Drafts {
   }
 }
 
-function parsed(text = ""): unknown {
+function parsed(text: string | undefined): unknown {
   try {
-    return JSON.parse(text);
+    return text === undefined ? text : JSON.parse(text);
   } catch {
     return undefined;
   }

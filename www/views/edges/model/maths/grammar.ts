@@ -33,7 +33,9 @@ export interface Parsed {
 
 const END: Token = { kind: "other", text: "", start: 0, end: 0, isSpaced: true };
 const PARTNERS: Record<string, string> = { "(": ")", "[": "]", "|": "|", "{": "}", "\\{": "\\}" };
-const NO_FIT = new Error("The tokens are no formula.");
+
+/** The tokens are no formula. */
+class NoFit extends Error {}
 
 const isWhole = ({ kind, text }: Token) => kind === "number" && /^\d+$/.test(text);
 const numberOf = (text = ""): Tree => ({ kind: "number", text });
@@ -272,7 +274,7 @@ class Parser {
     if (kind === "letter" || kind === "unit" || kind === "text" || kind === "blank") return { kind, text };
     if (kind === "function") return this.call(text);
     if (kind === "sign") return this.bracket(text);
-    if (kind !== "vulgar") throw NO_FIT;
+    if (kind !== "vulgar") throw new NoFit();
     const [top, bottom] = text.split("/");
     return { kind: "fraction", top: numberOf(top), bottom: numberOf(bottom) };
   }
@@ -288,7 +290,7 @@ class Parser {
   private bracket(open: string): Tree {
     const [close, outer, from] = [PARTNERS[open], this.closer, this.at];
     const isArgument = this.sees("^ _ } ]", -2) || this.peek(-2).kind === "function";
-    if (!close) throw NO_FIT;
+    if (!close) throw new NoFit();
     this.closer = close;
     this.openedAt ??= from - 1;
     const of = this.chain(
@@ -296,14 +298,14 @@ class Parser {
       () => this.relation(),
     );
     this.closer = outer;
-    if (!this.takes(close)) throw NO_FIT;
+    if (!this.takes(close)) throw new NoFit();
     if (!outer) this.openedAt = undefined;
     if (open !== "{" || !this.isLatex) return { kind: "brackets", open: open.slice(-1), of, close: close.slice(-1) };
     // LaTeX's braces are not seen, so they may not change the meaning, as they would in 2{x+1} and {-3}^2.
     const [before, after] = [this.tokens[from - 2], this.peek()];
     const isWholeTerm =
       of.kind !== "operation" && (!before || isBetweenTerms(before)) && (after === END || isBetweenTerms(after));
-    if (!isArgument && !isWholeTerm) throw NO_FIT;
+    if (!isArgument && !isWholeTerm) throw new NoFit();
     return of;
   }
 
@@ -320,7 +322,7 @@ class Parser {
     if (name === "frac") return { kind: "fraction", top: this.braced(), bottom: this.braced() };
     if (name === "cbrt") return { kind: "root", degree: numberOf("3"), of: this.radicand() };
     if (name === "root" || name === "abs") {
-      if (!this.sees("(")) throw NO_FIT;
+      if (!this.sees("(")) throw new NoFit();
       const first = this.argument();
       return name === "abs"
         ? { kind: "brackets", open: "|", of: first, close: "|" }
@@ -341,7 +343,7 @@ class Parser {
   }
 
   private braced(): Tree {
-    if (!this.sees("{")) throw NO_FIT;
+    if (!this.sees("{")) throw new NoFit();
     return this.atom();
   }
 }
@@ -353,7 +355,7 @@ export function parse(text: string, tokens: readonly Token[], isLatex: boolean):
     const tree = parser.relation();
     return parser.at === tokens.length ? { tree, doubts: parser.doubts } : parser.at;
   } catch (error) {
-    if (error !== NO_FIT) throw error;
+    if (!(error instanceof NoFit)) throw error;
     return parser.openedAt ?? parser.at - 1;
   }
 }
