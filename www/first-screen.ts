@@ -55,7 +55,7 @@ function show(puzzle: Element): void {
     if (holder) target?.closest<HTMLElement>("button, [tabindex]")?.focus();
     if (clicked) target?.dispatchEvent(new MouseEvent("click", { clientX, clientY, bubbles: true, composed: true }));
   };
-  puzzle.addEventListener("ready", () => requestAnimationFrame(handOver), { once: true });
+  puzzle.addEventListener("ready", () => setTimeout(handOver), { once: true });
   puzzle.addEventListener("failed", () => still.remove());
 }
 
