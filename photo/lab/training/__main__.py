@@ -44,8 +44,10 @@ def _teach(name: str) -> None:
 
 
 if __name__ == "__main__":
+    # A fork of a process in which OpenCV has started threads would hang.
+    _one_core()
     # The first batch also reads the artwork, for all.
     _draw(0)
-    with get_context("fork").Pool(2, _one_core) as pool:
+    with get_context("fork").Pool(2) as pool:
         pool.map(_draw, range(scenes.BATCHES), 1)
         pool.map(_teach, sys.argv[1:] or PLANS, 1)
