@@ -28,6 +28,7 @@ export const controlStyles = css`
     font-weight: 500;
     line-height: 1.2;
     cursor: pointer;
+    user-select: none;
     touch-action: manipulation;
   }
   button.primary { padding-inline: 1.75em; border-color: transparent; background: var(--accent); color: var(--on-accent); font-weight: 650; }
