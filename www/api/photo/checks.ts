@@ -5,7 +5,7 @@ import { puzzleError } from "../errors.ts";
 import type { Card, PhotoOptions, Pixels } from "./types.ts";
 
 const MOST_PIXELS = 64_000_000;
-const MOST_CARDS = 36;
+export const MOST_CARDS = 36;
 /** The longest row or column that `solve` takes. */
 const LONGEST = 32;
 /** A card that is fewer pixels across shows nothing. */

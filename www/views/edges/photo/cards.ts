@@ -1,4 +1,5 @@
 import { css, html, nothing } from "lit";
+import { MOST_CARDS } from "../../../api/photo/checks.ts";
 import type { Card } from "../../../api/photo/types.ts";
 import type { Mode } from "../../../document/document.ts";
 import type { Shot } from "../../../document/photo.ts";
@@ -17,13 +18,12 @@ import { readAgain, readDocument } from "./documents.ts";
 import { Job } from "./job.ts";
 import { cellsOf, inMiddle, outerCorners } from "./placing.ts";
 import { blobOf, MOST_SHOTS, storeShots } from "./shots.ts";
-import { formFor, missingFrom, type WorkEvent, workFlow } from "./work.ts";
+import { formFor, isBatch, missingFrom, type WorkEvent, workFlow } from "./work.ts";
 import { runTask } from "./worker.ts";
 import "./outlines.ts";
 
 /** A batch of fewer photos is more often unfinished than a whole box. */
 const USUAL_BOX = 7;
-const MOST_CARDS = 36;
 
 /**
  * From photos to a puzzle: it finds and counts the cards, lets the person put them right, and opens what it reads from
@@ -138,7 +138,7 @@ export class PhotoCards extends FamilyView<EdgesDocument> {
 
   private status(): Status {
     const work = this.flow.state;
-    const { step, shots, cards } = work;
+    const { step, cards } = work;
     if (this.job.running) return {};
     if (step.at === "cornering") {
       const headline = cards.length > 0 ? t`Set the corners` : t`No cards found`;
@@ -154,8 +154,7 @@ export class PhotoCards extends FamilyView<EdgesDocument> {
       };
     }
     const [headline, missing] = [t`${plural(cards.length, "card")}`, missingFrom(work)];
-    const isBatch = shots.length > 1 || cards.length === 1;
-    if (isBatch && (missing > 0 || cards.length < USUAL_BOX))
+    if (isBatch(work) && (missing > 0 || cards.length < USUAL_BOX))
       return { headline, detail: t`Add a photo of each other card.` };
     if (this.filled) return { headline, detail: t`If an outline is off, choose it. Leave the cards as they lie.` };
     if (missing > 0) return { headline, detail: t`Is one missing? A box usually has ${cards.length + missing}.` };
@@ -189,10 +188,10 @@ export class PhotoCards extends FamilyView<EdgesDocument> {
   }
 
   private renderTools() {
-    const isBatch = this.flow.state.shots.length > 1;
+    const hasOwnPhoto = this.flow.state.shots.length > 1;
     return [
       iconButton(t`Enlarge`, "zoom", () => (this.isEnlarged = !this.isEnlarged), { pressed: this.isEnlarged }),
-      isBatch ? photoButton(t`Retake`, (files) => this.take("retake card", files)) : nothing,
+      hasOwnPhoto ? photoButton(t`Retake`, (files) => this.take("retake card", files)) : nothing,
       button(t`Remove card`, () => this.send({ type: "remove card" })),
       button(t`Done`, () => this.send({ type: "choose", card: undefined }), { kind: "primary" }),
     ];
@@ -242,7 +241,7 @@ export class PhotoCards extends FamilyView<EdgesDocument> {
   /** While a job runs, these keep their place, so that a second tap falls on nothing else. */
   private renderNext() {
     const work = this.flow.state;
-    const { step, shots, cards } = work;
+    const { step, cards } = work;
     const [form, disabled] = [this.filled, this.job.running];
     const primary = { kind: "primary", disabled } as const;
     const read = (label: string, mode: Mode, options: ButtonOptions) =>
@@ -250,8 +249,7 @@ export class PhotoCards extends FamilyView<EdgesDocument> {
     const find = (label: string) =>
       button(label, () => this.send({ type: "find" }), { ...primary, disabled: disabled || !!faultOf(work.form) });
     if (step.at === "cornering" || step.at === "cutting") return [this.renderRetake(), find(t`Cut into cards`)];
-    const isBatch = shots.length > 1 || cards.length === 1;
-    if (isBatch && (!form || cards.length < USUAL_BOX)) {
+    if (isBatch(work) && (!form || cards.length < USUAL_BOX)) {
       return [
         form ? read(t`That is all: solve`, "solve", { disabled }) : nothing,
         this.renderAdd(t`Add a photo`, primary),

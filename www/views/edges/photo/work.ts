@@ -54,7 +54,10 @@ export const NO_WORK: Work = {
 };
 
 const sidesOf = ({ shape }: Grid) => (shape === "triangle" ? 3 : shape === "hexagon" ? 6 : 4);
-const cellsOf = ({ board }: Grid) => board.join("").replaceAll(NO_CELL, "").length;
+const cellCount = ({ board }: Grid) => board.join("").replaceAll(NO_CELL, "").length;
+
+/** A photo of a single card is the first of a batch. */
+export const isBatch = ({ shots, cards }: Attempt) => shots.length > 1 || cards.length === 1;
 
 /** The boards for cards of the shape that was found: the person's own, and then the usual ones. */
 function boardsFor({ cards, form, boards }: Work): Grid[] {
@@ -63,13 +66,13 @@ function boardsFor({ cards, form, boards }: Work): Grid[] {
 
 /** How many cards are missing from the nearest board. It is negative where there are too many. */
 export function missingFrom(work: Work): number {
-  const missing = boardsFor(work).map((grid) => cellsOf(grid) - work.cards.length);
+  const missing = boardsFor(work).map((grid) => cellCount(grid) - work.cards.length);
   return missing.toSorted((a, b) => Math.abs(a) - Math.abs(b) || b - a)[0] ?? 1;
 }
 
 /** The board that the cards fill, if there is one. */
 export function formFor(work: Work): Form | undefined {
-  const grid = boardsFor(work).find((it) => cellsOf(it) === work.cards.length);
+  const grid = boardsFor(work).find((it) => cellCount(it) === work.cards.length);
   return grid && { shape: grid.shape, board: grid.board, spares: 0, printedFrame: work.form.printedFrame };
 }
 
@@ -125,7 +128,7 @@ export function next(work: Work, event: WorkEvent): Work {
       return replaced(work, { shots: event.shots, form: event.form ?? FIRST_FORM });
     case "add": {
       const batch = { shots: [...shots, ...event.shots], form };
-      return shots.length > 1 || cards.length === 1 ? resumed({ ...work, ...batch }) : replaced(work, batch);
+      return isBatch(work) ? resumed({ ...work, ...batch }) : replaced(work, batch);
     }
     case "retake card": {
       const [shot] = event.shots;
